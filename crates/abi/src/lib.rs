@@ -1,0 +1,1 @@
+//! JVM names, descriptors and frames of Pascal declarations.

@@ -1,0 +1,1 @@
+//! JVM class files and jars.

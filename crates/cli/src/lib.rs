@@ -1,0 +1,1 @@
+//! The pasjvm command.

@@ -1,0 +1,1 @@
+//! Inputs, unit lookup and diagnostics of pasjvm.

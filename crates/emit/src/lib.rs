@@ -1,0 +1,1 @@
+//! Bytecode, classes and linking for pasjvm.

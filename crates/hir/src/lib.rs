@@ -1,0 +1,1 @@
+//! Declarations, types and checked bodies of Object Pascal.

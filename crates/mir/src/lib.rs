@@ -1,0 +1,1 @@
+//! Pascal bodies with everything implicit spelled out.

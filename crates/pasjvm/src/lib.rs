@@ -1,0 +1,1 @@
+//! An incremental Object Pascal compiler for the JVM.

@@ -1,0 +1,1 @@
+//! Code generation and benchmarks for pasjvm.

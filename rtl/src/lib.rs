@@ -1,0 +1,1 @@
+//! The Pascal sources of pasjvm's run-time library.
