@@ -1,1 +1,5 @@
-//! Lexer, preprocessor and lossless parser for Object Pascal.
+//! The lexer, preprocessor and lossless parser for Object Pascal.
+
+mod switches;
+
+pub use switches::{Flags, Mode, ModeSwitches, Switches};
