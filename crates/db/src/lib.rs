@@ -1,1 +1,29 @@
-//! Inputs, unit lookup and diagnostics of pasjvm.
+//! The inputs of pasjvm's queries, and the diagnostics that they answer with.
+//!
+//! This is the only crate that reads files. Every file and directory listing that a query sees is
+//! a salsa input, loaded on first use, so an edit and a unit that appears are noticed alike.
+
+mod database;
+mod diagnostic;
+mod file;
+mod file_system;
+mod inputs;
+mod lines;
+mod lookup;
+mod options;
+mod parallel;
+mod rtl;
+
+pub use crate::{
+    database::{Database, Db},
+    diagnostic::{Code, CodeInfo, Diagnostic, Severity},
+    file::{Encoding, File},
+    file_system::{DiskFileSystem, FileSystem, MAX_FILE_SIZE, MemoryFileSystem, normalize},
+    inputs::Inputs,
+    lines::{LineColumn, LineIndex, line_index},
+    lookup::{NotFound, find_file, find_include, find_unit, main_file},
+    options::{CompilerOptions, Define, JvmOptions, Target, options},
+    parallel::{STACK_SIZE, par_map},
+    rtl::system_unit,
+};
+pub use text_size::{TextRange, TextSize};

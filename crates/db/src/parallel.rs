@@ -1,0 +1,40 @@
+//! Running queries on several threads.
+
+use std::sync::LazyLock;
+
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+
+use crate::Db;
+
+/// The stack that queries get. Only the pages that are touched cost memory.
+pub const STACK_SIZE: usize = 64 << 20;
+
+/// A pool of our own, since the threads of rayon's global one have small stacks.
+static POOL: LazyLock<Option<ThreadPool>> =
+    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).build().ok());
+
+/// Maps `items` on all cores, keeping their order.
+///
+/// Never call this from inside a query: salsa would not see what the workers read.
+pub fn par_map<T: Sync, R: Send>(
+    db: &dyn Db,
+    items: &[T],
+    map: impl Fn(&dyn Db, &T) -> R + Send + Sync,
+) -> Vec<R> {
+    if items.len() > 1
+        && let Some(pool) = &*POOL
+    {
+        let handle = Handle(db.fork());
+        pool.install(|| items.par_iter().map_with(handle, |db, item| map(&*db.0, item)).collect())
+    } else {
+        items.iter().map(|item| map(db, item)).collect()
+    }
+}
+
+struct Handle(Box<dyn Db>);
+
+impl Clone for Handle {
+    fn clone(&self) -> Handle {
+        Handle(self.0.fork())
+    }
+}
