@@ -1,0 +1,1 @@
+//! Answers to the conditions in `{$IF}` that ask about Pascal symbols.
