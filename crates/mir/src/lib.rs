@@ -1,1 +1,11 @@
-//! Pascal bodies with everything implicit spelled out.
+//! Pascal bodies and classes with everything implicit spelled out.
+
+pub mod class;
+pub mod ir;
+
+/// Names one piece of [`class::Code`].
+#[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug)]
+pub struct CodeId {
+    #[returns(copy)]
+    pub class: ir::ClassRef,
+}
