@@ -103,7 +103,7 @@ impl Database {
     }
 
     /// Reads again the file or directory at `path`, and the listings that lead to it.
-    /// Returns whether any of them differs.
+    /// Returns whether that can change an answer given so far.
     pub fn refresh(&mut self, path: &Path) -> bool {
         let path = self.inputs.absolute(path);
         let mut changed = self.refresh_file(&path);
@@ -113,7 +113,7 @@ impl Database {
         changed
     }
 
-    /// Reads again all that has been read. Returns whether anything differs.
+    /// Reads again all that has been read. Returns whether that can change an answer given so far.
     pub fn refresh_all(&mut self) -> bool {
         let mut changed = false;
         for path in self.inputs.file_paths() {
@@ -140,10 +140,10 @@ impl Database {
     fn refresh_directory(&mut self, path: &Path) -> bool {
         let Some(directory) = self.inputs.known_directory(path) else { return false };
         let listing = self.inputs.list(path);
-        let changed = *directory.listing(self) != listing;
-        if changed {
-            directory.set_listing(self).to(listing);
+        if *directory.listing(self) == listing {
+            return false;
         }
-        changed
+        let old = directory.set_listing(self).to(listing);
+        self.inputs.can_tell_apart(path, &old, directory.listing(self))
     }
 }

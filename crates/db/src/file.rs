@@ -126,6 +126,10 @@ impl Source {
         }
     }
 
+    pub(crate) fn into_text(self) -> String {
+        self.text.into_owned()
+    }
+
     fn new(text: impl Into<Cow<'static, str>>, encoding: Encoding) -> Source {
         Source { text: text.into(), encoding, error: None }
     }
@@ -134,7 +138,7 @@ impl Source {
         Source::new(mem::decode_latin1(bytes).into_owned(), Encoding::Latin1)
     }
 
-    fn from_bytes(bytes: Vec<u8>) -> Source {
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Source {
         let Some((marked, mark_length)) = encoding_rs::Encoding::for_bom(&bytes) else {
             return match String::from_utf8(bytes) {
                 Ok(text) => Source::new(text, Encoding::Utf8),

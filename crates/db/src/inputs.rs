@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use salsa::Durability;
 
 use crate::{CompilerOptions, Db, File, FileSystem, MemoryFileSystem, file::Source, normalize};
@@ -18,6 +18,10 @@ pub struct Inputs {
     current_directory: PathBuf,
     files: Mutex<FxHashMap<PathBuf, File>>,
     directories: Mutex<FxHashMap<PathBuf, Directory>>,
+    /// Every name that has been sought in any directory, in lower case.
+    sought: Mutex<FxHashSet<String>>,
+    /// The directories of which every entry has been asked for.
+    enumerated: Mutex<FxHashSet<PathBuf>>,
     pub(crate) overlays: MemoryFileSystem,
     /// In the order of [`pasjvm_rtl::FILES`].
     pub(crate) rtl_files: Vec<OnceLock<File>>,
@@ -36,16 +40,19 @@ pub(crate) struct Directory {
 pub(crate) struct Listing(Vec<(String, OsString)>);
 
 impl Listing {
+    pub(crate) fn new(names: impl Iterator<Item = OsString>) -> Listing {
+        let mut entries: Vec<_> = names.map(|name| (fold(&name), name)).collect();
+        entries.sort_unstable();
+        entries.dedup();
+        Listing(entries)
+    }
+
     /// The entry that is `name` in any letter case. One spelled exactly so comes first.
     pub(crate) fn find(&self, name: &OsStr) -> Option<&OsStr> {
         let folded = fold(name);
         let start = self.0.partition_point(|(key, _)| *key < folded);
         let matches = self.0[start..].iter().take_while(|(key, _)| *key == folded);
         matches.map(|(_, entry)| &**entry).min_by_key(|entry| *entry != name)
-    }
-
-    pub(crate) fn names(&self) -> impl Iterator<Item = &OsStr> {
-        self.0.iter().map(|(_, name)| &**name)
     }
 }
 
@@ -60,6 +67,8 @@ impl Inputs {
             file_system,
             files: Mutex::default(),
             directories: Mutex::default(),
+            sought: Mutex::default(),
+            enumerated: Mutex::default(),
             overlays: MemoryFileSystem::new(),
             rtl_files: vec![OnceLock::new(); pasjvm_rtl::FILES.len()],
             rtl_options: CompilerOptions::default(),
@@ -103,7 +112,32 @@ impl Inputs {
         })
     }
 
-    pub(crate) fn listing<'db>(&self, db: &'db dyn Db, path: &Path) -> &'db Listing {
+    /// The entry of `directory` that is `name` in any letter case.
+    pub(crate) fn entry<'db>(
+        &self,
+        db: &'db dyn Db,
+        directory: &Path,
+        name: &OsStr,
+    ) -> Option<&'db OsStr> {
+        lock(&self.sought).insert(fold(name));
+        self.listing(db, directory).find(name)
+    }
+
+    /// All entries of `directory`.
+    pub(crate) fn entries<'db>(&self, db: &'db dyn Db, directory: &Path) -> Vec<&'db OsStr> {
+        lock(&self.enumerated).insert(directory.to_owned());
+        self.listing(db, directory).0.iter().map(|(_, name)| &**name).collect()
+    }
+
+    /// Whether any search so far could tell two listings of `directory` apart.
+    pub(crate) fn can_tell_apart(&self, directory: &Path, old: &Listing, new: &Listing) -> bool {
+        let sought = lock(&self.sought);
+        let is_sought = |(folded, _): &&(String, OsString)| sought.contains(folded);
+        lock(&self.enumerated).contains(directory)
+            || old.0.iter().filter(is_sought).ne(new.0.iter().filter(is_sought))
+    }
+
+    fn listing<'db>(&self, db: &'db dyn Db, path: &Path) -> &'db Listing {
         let directory = *lock(&self.directories).entry(path.to_owned()).or_insert_with(|| {
             Directory::builder(self.list(path)).durability(Durability::MEDIUM).new(db)
         });
@@ -117,11 +151,7 @@ impl Inputs {
     /// A directory that cannot be listed has no entries, as a search path need not exist.
     pub(crate) fn list(&self, path: &Path) -> Listing {
         let layers = [self.overlays.list(path), self.file_system.list(path)];
-        let names = layers.into_iter().flatten().flatten();
-        let mut entries: Vec<_> = names.map(|name| (fold(&name), name)).collect();
-        entries.sort_unstable();
-        entries.dedup();
-        Listing(entries)
+        Listing::new(layers.into_iter().flatten().flatten())
     }
 }
 

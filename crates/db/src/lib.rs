@@ -13,6 +13,7 @@ mod lookup;
 mod options;
 mod parallel;
 mod rtl;
+pub mod settings;
 
 pub use crate::{
     database::{Database, Db},

@@ -131,7 +131,7 @@ impl<'db> Search<'db> {
         for path in paths {
             match path.parent() {
                 Some(parent) if path.ends_with("*") => {
-                    for name in inputs.listing(self.db, &inputs.absolute(parent)).names() {
+                    for name in inputs.entries(self.db, &inputs.absolute(parent)) {
                         self.add(&parent.join(name));
                     }
                 }
@@ -179,7 +179,7 @@ fn resolve(db: &dyn Db, directory: &Path, relative: &Path) -> Option<PathBuf> {
         match component {
             Component::CurDir => {}
             Component::ParentDir => _ = path.pop(),
-            Component::Normal(name) => path.push(db.inputs().listing(db, &path).find(name)?),
+            Component::Normal(name) => path.push(db.inputs().entry(db, &path, name)?),
             Component::Prefix(_) | Component::RootDir => path.push(component),
         }
     }
@@ -226,6 +226,8 @@ mod tests {
     fn notices_a_unit_that_appears_and_vanishes() {
         let (files, mut db, main) = project(&[]);
         assert_eq!(find_unit(&db, main, "u").unwrap_err().to_string(), "looked in `/app`");
+        files.write("app/main.jar", "");
+        assert!(!db.refresh_all(), "no search asked for this name");
         files.write("lib/new/u.pas", "");
         assert!(db.refresh(Path::new("lib/new/u.pas")));
         assert!(find_unit(&db, main, "u").is_ok());
