@@ -1,0 +1,43 @@
+{ Searching strings, and reading and building them as Java arrays. }
+
+var
+  DefaultSystemCodePage: TSystemCodePage = CP_UTF8;
+
+{ The position of the first Part in Source from Offset on, or 0. }
+function Pos(const Part, Source: RawByteString; Offset: SizeInt = 1): SizeInt;
+function Pos(const Part, Source: ShortString; Offset: SizeInt = 1): SizeInt;
+function Pos(const Part, Source: UnicodeString; Offset: SizeInt = 1): SizeInt;
+function Pos(const Part: ShortString; const Source: RawByteString; Offset: SizeInt = 1): SizeInt;
+function Pos(const Part: RawByteString; const Source: UnicodeString; Offset: SizeInt = 1): SizeInt;
+function Pos(const Part: UnicodeString; const Source: RawByteString; Offset: SizeInt = 1): SizeInt;
+function Pos(Part: Char; const Source: RawByteString; Offset: SizeInt = 1): SizeInt;
+function Pos(Part: Char; const Source: ShortString; Offset: SizeInt = 1): SizeInt;
+function Pos(Part: Char; const Source: UnicodeString; Offset: SizeInt = 1): SizeInt;
+function Pos(Part: WideChar; const Source: UnicodeString; Offset: SizeInt = 1): SizeInt;
+
+{ Gives S a buffer that no other variable shares. }
+procedure UniqueString(var S: RawByteString);
+procedure UniqueString(var S: UnicodeString);
+function StringCodePage(const S: RawByteString): TSystemCodePage;
+function StringCodePage(const S: UnicodeString): TSystemCodePage;
+{ Converts S to a code page, or only labels it. }
+procedure SetCodePage(var S: RawByteString; CodePage: TSystemCodePage; Convert: Boolean = True);
+{ Makes S the Count characters at Buffer. }
+procedure SetString(out S: RawByteString; Buffer: PChar; Count: SizeInt);
+procedure SetString(out S: ShortString; Buffer: PChar; Count: SizeInt);
+procedure SetString(out S: UnicodeString; Buffer: PWideChar; Count: SizeInt);
+procedure SetString(out S: UnicodeString; Buffer: PChar; Count: SizeInt);
+{ The number of characters before the first #0. }
+function StrLen(P: PChar): SizeInt;
+function StrPas(P: PChar): ShortString;
+
+{ The buffer of S, not to be changed. S[1] is at index 0, and a #0 follows the text. Never nil. }
+function fpcStringBytes(const S: RawByteString): TJByteArray;
+{ The buffer of S, after making it unique. }
+function fpcWritableBytes(var S: RawByteString): TJByteArray;
+{ A string that holds a copy of some bytes. }
+function fpcMakeString(Bytes: TJByteArray; Start, Count: LongInt;
+  CodePage: LongInt = CP_ACP): RawByteString;
+procedure fpcAppendBytes(var S: RawByteString; Bytes: TJByteArray; Start, Count: LongInt);
+{ The storage of S: its length at index 0, then its characters. }
+function fpcShortBytes(const S: ShortString): TJByteArray;

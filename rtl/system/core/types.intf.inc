@@ -1,0 +1,106 @@
+{ Other names for the built-in types, and pointers to them. }
+
+type
+  { The modes that load ObjPas make this 32 bits wide. }
+  Integer = SmallInt;
+  DWord = Cardinal;
+  LongWord = Cardinal;
+  Int8 = ShortInt;
+  Int16 = SmallInt;
+  Int32 = LongInt;
+  UInt8 = Byte;
+  UInt16 = Word;
+  UInt32 = Cardinal;
+  UInt64 = QWord;
+  SizeInt = LongInt;
+  SizeUInt = Cardinal;
+  PtrInt = LongInt;
+  PtrUInt = Cardinal;
+  IntPtr = LongInt;
+  UIntPtr = Cardinal;
+  NativeInt = LongInt;
+  NativeUInt = Cardinal;
+  ValSInt = LongInt;
+  ValUInt = Cardinal;
+  ValReal = Extended;
+  CodePointer = Pointer;
+  CodePtrInt = LongInt;
+  CodePtrUInt = Cardinal;
+  HResult = type LongInt;
+  UnicodeChar = WideChar;
+  UCS2Char = WideChar;
+  TSystemCodePage = Word;
+  UTF8String = type AnsiString(65001);
+  RawByteString = type AnsiString(65535);
+
+  PChar = ^Char;
+  PAnsiChar = PChar;
+  PPChar = ^PChar;
+  PPPChar = ^PPChar;
+  PPAnsiChar = PPChar;
+  PWideChar = ^WideChar;
+  PUnicodeChar = PWideChar;
+  PPWideChar = ^PWideChar;
+  PByte = ^Byte;
+  PPByte = ^PByte;
+  PShortInt = ^ShortInt;
+  PSmallInt = ^SmallInt;
+  PInteger = ^Integer;
+  PWord = ^Word;
+  PLongInt = ^LongInt;
+  PPLongInt = ^PLongInt;
+  PCardinal = ^Cardinal;
+  PDWord = PCardinal;
+  PLongWord = PCardinal;
+  PInt64 = ^Int64;
+  PQWord = ^QWord;
+  PInt8 = PShortInt;
+  PInt16 = PSmallInt;
+  PInt32 = PLongInt;
+  PUInt8 = PByte;
+  PUInt16 = PWord;
+  PUInt32 = PCardinal;
+  PUInt64 = PQWord;
+  PSizeInt = PLongInt;
+  PSizeUInt = PCardinal;
+  PPtrInt = PLongInt;
+  PPtrUInt = PCardinal;
+  PNativeInt = PLongInt;
+  PNativeUInt = PCardinal;
+  PSingle = ^Single;
+  PDouble = ^Double;
+  PPDouble = ^PDouble;
+  PExtended = ^Extended;
+  PComp = ^Comp;
+  PCurrency = ^Currency;
+  PBoolean = ^Boolean;
+  PByteBool = ^ByteBool;
+  PWordBool = ^WordBool;
+  PLongBool = ^LongBool;
+  PPointer = ^Pointer;
+  PPPointer = ^PPointer;
+  PCodePointer = PPointer;
+  PShortString = ^ShortString;
+  PAnsiString = ^AnsiString;
+  PRawByteString = ^RawByteString;
+  PUTF8String = ^UTF8String;
+  PUnicodeString = ^UnicodeString;
+  PWideString = ^WideString;
+
+  TProcedure = procedure;
+
+const
+  MaxSmallInt = 32767;
+  MaxInt = MaxSmallInt;
+  MaxLongInt = 2147483647;
+  MaxSIntValue = MaxLongInt;
+  MaxUIntValue = 4294967295;
+
+  CP_ACP = 0;
+  CP_OEMCP = 1;
+  CP_UTF16 = 1200;
+  CP_UTF16BE = 1201;
+  CP_ASCII = 20127;
+  CP_UTF7 = 65000;
+  CP_UTF8 = 65001;
+  CP_NONE = $FFFF;
