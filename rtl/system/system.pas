@@ -6,9 +6,57 @@ unit System;
 interface
 
 {$I core/interface.inc}
+{$I types.inc}
+{$I bits.intf.inc}
+{$I byteorder.intf.inc}
+{$I reals.intf.inc}
+{$I random.intf.inc}
+{$I characters.intf.inc}
+{$I unicode.intf.inc}
+{$I decimals.intf.inc}
+{$I str.intf.inc}
+{$I val.intf.inc}
+{$I ioresult.intf.inc}
+{$I paths.intf.inc}
+{$I devices.intf.inc}
+{$I textfiles.intf.inc}
+{$I write.intf.inc}
+{$I read.intf.inc}
+{$I binaryfiles.intf.inc}
+{$I process.intf.inc}
+{$I atomics.intf.inc}
+{$I threads.intf.inc}
 
 implementation
 
 {$I core/implementation.inc}
+{$I ioresult.inc}
+{$I bits.inc}
+{$I byteorder.inc}
+{$I reals.inc}
+{$I random.inc}
+{$I characters.inc}
+{$I bignumber.inc}
+{$I decimals.inc}
+{$I str.inc}
+{$I val.inc}
+{$I codepages.inc}
+{$I unicode.inc}
+{$I javaio.inc}
+{$I paths.inc}
+{$I devices.inc}
+{$I textfiles.inc}
+{$I write.inc}
+{$I read.inc}
+{$I binaryfiles.inc}
+{$I process.inc}
+{$I atomics.inc}
+{$I threads.inc}
 
+initialization
+  IsLibrary := Running = nil;
+  Interlock := JUAtomicInteger.Create;
+  OpenStandardFiles;
+finalization
+  FlushAtExit;
 end.
