@@ -1,0 +1,76 @@
+{ Exceptions, conversions, formatting, dates, files and the environment. }
+unit SysUtils;
+
+{$mode objfpc}{$H+}{$I-}{$macro on}
+{$modeswitch advancedrecords}{$modeswitch typehelpers}
+
+interface
+
+{$I types.inc}
+{$I exceptions.intf.inc}
+{$I strings.intf.inc}
+{$I widestrings.intf.inc}
+{$I integers.intf.inc}
+{$I floats.intf.inc}
+{$I formatfloat.intf.inc}
+{$I format.intf.inc}
+{$I dates.intf.inc}
+{$I formatdates.intf.inc}
+{$I parsedates.intf.inc}
+{$I clock.intf.inc}
+{$I encodings.intf.inc}
+{$I memory.intf.inc}
+{$I filenames.intf.inc}
+{$I files.intf.inc}
+{$I environment.intf.inc}
+{$I guids.intf.inc}
+{$I stringhelper.intf.inc}
+{$I booleanhelper.intf.inc}
+{$define InInterface}
+{$I templates.inc}
+{$undef InInterface}
+
+type
+  TStringBuilder = TAnsiStringBuilder;
+
+{ One of two values of any type. }
+generic function IfThen<T>(Condition: Boolean; const IfTrue, IfFalse: T): T; overload;
+
+implementation
+
+uses
+  SysConst;
+
+{$I strings.inc}
+{$I widestrings.inc}
+{$I exceptions.inc}
+{$I integers.inc}
+{$I floats.inc}
+{$I formatfloat.inc}
+{$I format.inc}
+{$I dates.inc}
+{$I formatdates.inc}
+{$I parsedates.inc}
+{$I clock.inc}
+{$I memory.inc}
+{$I encodings.inc}
+{$I filenames.inc}
+{$I files.inc}
+{$I environment.inc}
+{$I guids.inc}
+{$I stringhelper.inc}
+{$I booleanhelper.inc}
+{$I templates.inc}
+
+generic function IfThen<T>(Condition: Boolean; const IfTrue, IfFalse: T): T;
+begin
+  if Condition then
+    Exit(IfTrue);
+  Result := IfFalse;
+end;
+
+initialization
+  fpcErrorObjectProc := @ErrorObject;
+  AssertErrorProc := @RaiseAssertion;
+  ExceptProc := @ReportUnhandled;
+end.
