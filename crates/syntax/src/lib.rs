@@ -1,5 +1,84 @@
 //! The lexer, preprocessor and lossless parser for Object Pascal.
+//!
+//! [`parse`] is a pure function that yields a tree for any text. The tree holds every byte in reading
+//! order: directives and inactive text are trivia, included text follows its directive, and a macro's
+//! text follows its name. [`Origins`] maps the tree back to files.
+//!
+//! ```
+//! use pasjvm_syntax::{Config, NoIncludes, Source, parse};
+//!
+//! let text = "begin {$ifdef FPC} WriteLn(1) {$endif} end.";
+//! let parse = parse(Source::from_text(text), &Config::default(), &NoIncludes, &[]);
+//! assert!(parse.errors.is_empty());
+//! assert_eq!(parse.syntax().to_string(), text);
+//! ```
 
+pub mod ast;
+mod error;
+mod grammar;
+mod kind;
+mod lexer;
+pub mod literal;
+mod origin;
+mod parser;
+mod preprocess;
 mod switches;
 
+pub use error::{ErrorKind, SyntaxError};
+pub use kind::{Pascal, SyntaxKind};
+pub use origin::{Origins, SourceId, Span, Timeline};
+pub use parser::MAX_NESTING;
+pub use preprocess::{
+    ConditionValue, Config, FileDirectives, Includes, NoIncludes, Pending, Question, Source,
+    SymbolQuery, WarningState, code_page_from_name,
+};
+pub use rowan::{GreenNode, NodeOrToken, WalkEvent};
 pub use switches::{Flags, Mode, ModeSwitches, Switches};
+pub use text_size::{TextRange, TextSize};
+
+pub type SyntaxNode = rowan::SyntaxNode<Pascal>;
+pub type SyntaxToken = rowan::SyntaxToken<Pascal>;
+pub type SyntaxElement = rowan::SyntaxElement<Pascal>;
+
+/// A tree and all that was learnt while building it. Offsets and ranges are the tree's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parse {
+    pub green: GreenNode,
+    /// In the order of the text.
+    pub errors: Vec<SyntaxError>,
+    pub origins: Origins,
+    pub switches: Timeline,
+    pub directives: FileDirectives,
+    /// The question at which the tree stops short, for want of an answer.
+    pub pending: Option<Pending>,
+}
+
+impl Parse {
+    pub fn syntax(&self) -> SyntaxNode {
+        SyntaxNode::new_root(self.green.clone())
+    }
+
+    pub fn file(&self) -> ast::SourceFile {
+        ast::SourceFile(self.syntax())
+    }
+}
+
+/// Parses a program, library or unit.
+///
+/// The nth condition that asks about a Pascal symbol takes the nth of `answers`. When they run out, the
+/// tree ends there and [`Parse::pending`] holds the question.
+pub fn parse(
+    source: Source<'_>,
+    config: &Config,
+    includes: &dyn Includes,
+    answers: &[ConditionValue],
+) -> Parse {
+    let mut input = preprocess::run(source, config, includes, answers);
+    let mut parser = parser::Parser::new(&input);
+    grammar::source_file(&mut parser);
+    let (green, mut errors) = parser.finish();
+    input.errors.append(&mut errors);
+    input.errors.sort_by_key(|error| error.range.start());
+    let preprocess::Output { errors, origins, switches, directives, pending, .. } = input;
+    Parse { green, errors, origins, switches, directives, pending }
+}

@@ -234,6 +234,9 @@ impl Switches {
         self.flags.set(Flags::LONG_STRINGS, mode.is_delphi());
         self.flags.set(Flags::POINTER_MATH, !mode.is_delphi());
         self.flags.set(Flags::BIT_PACKING, mode == Mode::MacPas || mode.is_iso());
+        if mode == Mode::MacPas {
+            self.flags |= Flags::MACROS;
+        }
         if mode.is_delphi() {
             self.flags |= Flags::OPEN_STRINGS;
         }

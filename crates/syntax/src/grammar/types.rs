@@ -1,0 +1,217 @@
+//! Types, other than those that have members.
+
+use super::expressions::{bound, expression, precedence, starts_expression};
+use super::modifiers::{is_convention, is_hint, modifier};
+use super::{members, names, require, routines, separated};
+use crate::ModeSwitches;
+use crate::SyntaxKind::*;
+use crate::parser::{Marker, Parser};
+
+pub(super) fn type_(p: &mut Parser) {
+    p.nested(|p| {
+        let marker = p.start();
+        if matches!(p.current(), PackedKw | BitpackedKw) {
+            p.bump();
+            if !matches!(p.current(), ArrayKw | SetKw | FileKw | RecordKw | ObjectKw | ClassKw) {
+                p.expected("`array` or `record`");
+            }
+        }
+        let kind = match p.current() {
+            ArrayKw => return array(p, marker, type_),
+            ClassKw if p.nth(1) == OfKw => {
+                p.bump();
+                p.bump();
+                type_name(p);
+                ClassRefType
+            }
+            RecordKw | ObjectKw | ClassKw | InterfaceKw | DispinterfaceKw => {
+                members::struct_type(p);
+                StructType
+            }
+            TypeKw if members::at_helper(p) => {
+                members::struct_type(p);
+                StructType
+            }
+            SetKw => {
+                p.bump();
+                p.expect(OfKw);
+                type_(p);
+                SetType
+            }
+            FileKw => {
+                p.bump();
+                if p.eat(OfKw) {
+                    type_(p);
+                }
+                FileType
+            }
+            StringKw => {
+                p.bump();
+                if p.eat(LBracket) {
+                    expression(p);
+                    p.expect(RBracket);
+                }
+                StringType
+            }
+            ProcedureKw | FunctionKw => return routine_type(p, marker),
+            ReferenceKw if p.nth(1) == ToKw => return routine_type(p, marker),
+            Caret if p.nth(2) != DotDot => {
+                p.bump();
+                type_name(p);
+                if p.at(Semicolon) && matches!(p.nth(1), FarKw | NearKw) && p.nth(2) == Semicolon {
+                    p.bump();
+                    modifier(p);
+                }
+                PointerType
+            }
+            _ if at_subrange(p) => {
+                bound(p);
+                p.expect(DotDot);
+                bound(p);
+                SubrangeType
+            }
+            LParen => {
+                enum_members(p);
+                EnumType
+            }
+            kind if kind.is_name() => {
+                names::type_path(p);
+                if p.eat(LParen) {
+                    expression(p);
+                    p.expect(RParen);
+                }
+                NamedType
+            }
+            _ => {
+                p.expected("a type");
+                MissingType
+            }
+        };
+        p.complete(marker, kind);
+    });
+}
+
+/// A type given by its name alone, as results and parameters need.
+pub(super) fn type_name(p: &mut Parser) {
+    match p.current() {
+        StringKw => p.node(StringType, Parser::bump),
+        FileKw => p.node(FileType, Parser::bump),
+        kind if kind.is_name() => p.node(NamedType, names::type_path),
+        _ => p.node(MissingType, |p| p.expected("the name of a type")),
+    }
+}
+
+pub(super) fn param_type(p: &mut Parser) {
+    if p.at(ArrayKw) || (p.at(PackedKw) && p.nth(1) == ArrayKw) {
+        let marker = p.start();
+        p.eat(PackedKw);
+        if p.nth(1) == LBracket {
+            p.error(
+                "an array parameter takes no bounds; declare a type for it, or write `array of`",
+            );
+        }
+        array(p, marker, |p| {
+            if !p.eat(ConstKw) {
+                type_name(p);
+            }
+        });
+    } else {
+        type_name(p);
+    }
+}
+
+fn array(p: &mut Parser, marker: Marker, element: fn(&mut Parser)) {
+    p.bump();
+    if p.at(LBracket) {
+        p.node(IndexTypes, |p| {
+            p.bump();
+            separated(p, Comma, type_);
+            p.expect(RBracket);
+        });
+    }
+    p.expect(OfKw);
+    element(p);
+    p.complete(marker, ArrayType);
+}
+
+/// Whether the cursor is at an expression, as opposed to a type's name or an enumeration.
+fn at_subrange(p: &Parser) -> bool {
+    if !p.at_name() && !p.at(LParen) {
+        return starts_expression(p.current());
+    }
+    let mut depth = 0_usize;
+    for n in 0.. {
+        match p.nth(n) {
+            Semicolon | Colon | Eof => break,
+            LParen | LBracket => depth += 1,
+            RParen | RBracket if depth > 0 => depth -= 1,
+            _ if depth > 0 => {}
+            DotDot => return true,
+            Dot => {}
+            Eq | Lt | Gt => break,
+            kind if precedence(kind).is_some() => return true,
+            kind if !kind.is_name() => break,
+            _ => {}
+        }
+    }
+    false
+}
+
+fn enum_members(p: &mut Parser) {
+    p.bump();
+    separated(p, Comma, |p| {
+        p.node(EnumMember, |p| {
+            names::name(p);
+            if p.eat(Eq) || p.eat(Assign) {
+                expression(p);
+            }
+        });
+    });
+    p.expect(RParen);
+}
+
+fn routine_type(p: &mut Parser, marker: Marker) {
+    if p.at(ReferenceKw) {
+        if !p.allows(ModeSwitches::C_BLOCKS) {
+            require(p, ModeSwitches::FUNCTION_REFERENCES, "`reference to`");
+        }
+        p.bump();
+        p.bump();
+    }
+    let keyword = p.current();
+    if !p.eat(FunctionKw) {
+        p.expect(ProcedureKw);
+    }
+    routines::signature(p, keyword, true);
+    while is_convention(p.current()) {
+        modifier(p);
+    }
+    if p.eat(OfKw) {
+        p.expect(ObjectKw);
+    } else if p.nth(1) == NestedKw && p.nth_text(0).eq_ignore_ascii_case("is") {
+        require(p, ModeSwitches::NESTED_PROCVARS, "`is nested`");
+        p.bump_as(IsKw);
+        p.bump();
+    }
+    conventions(p);
+    p.complete(marker, RoutineType);
+}
+
+/// The modifiers of a procedure type, which may stand before or after a `;`.
+pub(super) fn conventions(p: &mut Parser) {
+    loop {
+        let n = usize::from(p.at(Semicolon));
+        let bracketed = p.nth(n) == LBracket && is_convention(p.nth(n + 1));
+        let is_word = is_convention(p.nth(n)) || (n == 0 && is_hint(p.current()));
+        if !bracketed && (!is_word || matches!(p.nth(n + 1), Colon | Comma)) {
+            return;
+        }
+        p.eat(Semicolon);
+        if p.eat(LBracket) {
+            separated(p, Comma, modifier);
+            p.expect(RBracket);
+        } else {
+            modifier(p);
+        }
+    }
+}

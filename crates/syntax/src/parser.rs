@@ -1,0 +1,252 @@
+//! The cursor that the grammar drives: it reads tokens, builds the tree and collects errors.
+
+use rowan::{Checkpoint, GreenNode, GreenNodeBuilder};
+use text_size::{TextRange, TextSize};
+
+use crate::SyntaxKind::{self, *};
+use crate::preprocess::{Output, Token};
+use crate::{ErrorKind, ModeSwitches, Switches, SyntaxError};
+
+/// How deep statements, expressions, types and routines may nest.
+/// Chains of binary operators and of `else if` do not nest.
+pub const MAX_NESTING: usize = 500;
+
+/// How many tokens must fit the grammar after an error before another is reported.
+const QUIET_TOKENS: usize = 3;
+
+/// Where a node may begin. Completing a marker again wraps the node that it completed before.
+#[derive(Clone, Copy)]
+pub(crate) struct Marker(Checkpoint);
+
+pub(crate) struct Parser<'a> {
+    input: &'a Output,
+    /// The tokens that are not trivia.
+    tokens: Vec<Token>,
+    position: usize,
+    /// The tokens, trivia included, that are not yet in the tree.
+    unbuilt: &'a [Token],
+    builder: GreenNodeBuilder<'static>,
+    errors: Vec<SyntaxError>,
+    quiet_until: usize,
+    depth: usize,
+    /// Whether brackets may hold the elements of an array or the fields of a record.
+    pub(crate) in_initializer: bool,
+}
+
+impl<'a> Parser<'a> {
+    pub(crate) fn new(input: &'a Output) -> Parser<'a> {
+        let mut builder = GreenNodeBuilder::new();
+        builder.start_node(SourceFile.into());
+        Parser {
+            input,
+            tokens: input.tokens.iter().copied().filter(|token| !token.kind.is_trivia()).collect(),
+            position: 0,
+            unbuilt: &input.tokens,
+            builder,
+            errors: Vec::new(),
+            quiet_until: 0,
+            depth: 0,
+            in_initializer: false,
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> (GreenNode, Vec<SyntaxError>) {
+        self.skip_until(|_| false);
+        self.build_trivia();
+        self.builder.finish_node();
+        (self.builder.finish(), self.errors)
+    }
+
+    #[inline]
+    pub(crate) fn nth(&self, n: usize) -> SyntaxKind {
+        self.tokens.get(self.position + n).map_or(Eof, |token| token.kind)
+    }
+
+    #[inline]
+    pub(crate) fn current(&self) -> SyntaxKind {
+        self.nth(0)
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, kind: SyntaxKind) -> bool {
+        self.current() == kind
+    }
+
+    pub(crate) fn at_name(&self) -> bool {
+        self.current().is_name()
+    }
+
+    fn nth_range(&self, n: usize) -> TextRange {
+        let end = || TextRange::empty(TextSize::of(&self.input.text));
+        self.tokens.get(self.position + n).map_or_else(end, |token| token.range)
+    }
+
+    pub(crate) fn nth_text(&self, n: usize) -> &'a str {
+        &self.input.text[self.nth_range(n)]
+    }
+
+    /// Whether the current token touches the one before it.
+    pub(crate) fn is_joined(&self) -> bool {
+        self.position > 0 && self.tokens[self.position - 1].range.end() == self.nth_range(0).start()
+    }
+
+    pub(crate) fn position(&self) -> usize {
+        self.position
+    }
+
+    pub(crate) fn switches(&self) -> Switches {
+        self.input.switches.at(self.nth_range(0).start())
+    }
+
+    pub(crate) fn allows(&self, switch: ModeSwitches) -> bool {
+        self.switches().allows(switch)
+    }
+
+    #[inline]
+    fn build_trivia(&mut self) {
+        while let [token, rest @ ..] = self.unbuilt
+            && token.kind.is_trivia()
+        {
+            self.builder.token(token.kind.into(), &self.input.text[token.range]);
+            self.unbuilt = rest;
+        }
+    }
+
+    pub(crate) fn bump(&mut self) {
+        self.bump_as(self.current());
+    }
+
+    pub(crate) fn bump_as(&mut self, kind: SyntaxKind) {
+        let Some(&token) = self.tokens.get(self.position) else { return };
+        self.build_trivia();
+        self.builder.token(kind.into(), &self.input.text[token.range]);
+        self.unbuilt = &self.unbuilt[1..];
+        self.position += 1;
+    }
+
+    /// Reads the `>` that closes a generic list, which may be the first half of `>=` or `>>`.
+    pub(crate) fn expect_closing_angle(&mut self) {
+        let second_half = match self.current() {
+            GtEq => Eq,
+            GtGt => Gt,
+            _ => {
+                self.expect(Gt);
+                return;
+            }
+        };
+        self.build_trivia();
+        self.builder.token(Gt.into(), ">");
+        let token = &mut self.tokens[self.position];
+        let range = TextRange::new(token.range.start() + TextSize::new(1), token.range.end());
+        *token = Token { kind: second_half, range };
+    }
+
+    pub(crate) fn eat(&mut self, kind: SyntaxKind) -> bool {
+        let found = self.at(kind);
+        if found {
+            self.bump();
+        }
+        found
+    }
+
+    pub(crate) fn expect(&mut self, kind: SyntaxKind) -> bool {
+        let found = self.eat(kind);
+        if !found {
+            self.expected(&format!("`{}`", kind.text().unwrap_or_default()));
+        }
+        found
+    }
+
+    /// Reads an identifier, which may be spelt like a contextual keyword.
+    pub(crate) fn expect_ident(&mut self) {
+        if self.at_name() { self.bump_as(Ident) } else { self.expected("a name") }
+    }
+
+    pub(crate) fn start(&mut self) -> Marker {
+        self.build_trivia();
+        Marker(self.builder.checkpoint())
+    }
+
+    pub(crate) fn complete(&mut self, marker: Marker, kind: SyntaxKind) {
+        self.builder.start_node_at(marker.0, kind.into());
+        self.builder.finish_node();
+    }
+
+    /// Makes a node of all that `contents` reads.
+    pub(crate) fn node<T>(&mut self, kind: SyntaxKind, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let marker = self.start();
+        let result = contents(self);
+        self.complete(marker, kind);
+        result
+    }
+
+    /// Runs `rule` one level deeper. Past the limit the rest of the file is skipped, so `rule` finds its end.
+    pub(crate) fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> T) -> T {
+        let depth = self.depth;
+        self.deepen();
+        let result = rule(self);
+        self.depth = depth;
+        result
+    }
+
+    /// Counts one more level until the enclosing [`Parser::nested`] ends.
+    pub(crate) fn deepen(&mut self) {
+        self.depth += 1;
+        if self.depth > MAX_NESTING && !self.at(Eof) {
+            let message = format!("the code nests more than {MAX_NESTING} deep");
+            self.errors.push(SyntaxError {
+                kind: ErrorKind::Limit,
+                range: self.nth_range(0),
+                message,
+            });
+            self.skip_until(|_| false);
+        }
+    }
+
+    /// Reports an error at the current token, unless it probably follows from an earlier one.
+    pub(crate) fn error(&mut self, message: impl Into<String>) {
+        // The grammar looks up to two tokens ahead, and may take a wrong turn that close to a cut.
+        let cut_short = self.input.interrupted && self.nth(2) == Eof;
+        if self.position >= self.quiet_until && !cut_short {
+            self.errors.push(SyntaxError {
+                kind: ErrorKind::Syntax,
+                range: self.nth_range(0),
+                message: message.into(),
+            });
+        }
+        self.quiet_until = self.position + QUIET_TOKENS;
+    }
+
+    pub(crate) fn expected(&mut self, what: &str) {
+        let text = self.nth_text(0);
+        self.error(match self.current() {
+            UnterminatedString => "this string is not closed on its line".to_owned(),
+            Unknown => format!(
+                "the character `{}` cannot stand outside a string or comment",
+                text.escape_debug()
+            ),
+            Eof => format!("expected {what}, found the end of the file"),
+            StringLiteral => format!("expected {what}, found a string"),
+            _ => format!("expected {what}, found `{text}`"),
+        });
+    }
+
+    /// Puts the tokens before the first that `resumes` accepts in an error node.
+    pub(crate) fn skip_until(&mut self, resumes: impl Fn(SyntaxKind) -> bool) {
+        let stops = |kind| kind == Eof || resumes(kind);
+        if !stops(self.current()) {
+            self.node(Error, |p| {
+                while !stops(p.current()) {
+                    p.bump();
+                }
+            });
+            self.quiet_until = self.position + QUIET_TOKENS;
+        }
+    }
+
+    /// Puts the current token in an error node.
+    pub(crate) fn skip_one(&mut self) {
+        self.node(Error, Self::bump);
+        self.quiet_until = self.position + QUIET_TOKENS;
+    }
+}

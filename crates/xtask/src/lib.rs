@@ -1,1 +1,0 @@
-//! Code generation and benchmarks for pasjvm.
