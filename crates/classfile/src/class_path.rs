@@ -1,0 +1,200 @@
+//! Finding Java classes in jars, folders and a JDK.
+
+mod image;
+mod jdk;
+
+use std::{
+    fmt, fs,
+    io::{self, BufReader, Read},
+    path::{Path, PathBuf},
+    sync::{Mutex, OnceLock, PoisonError},
+};
+
+use smol_str::SmolStr;
+use zip::{ZipArchive, result::ZipError};
+
+use self::image::Image;
+pub use self::jdk::Jdk;
+use crate::{ClassInfo, jar::contained};
+
+/// No real class comes near this; a damaged archive may claim any size.
+const MAX_CLASS_BYTES: u64 = 64 << 20;
+
+/// Places to look for classes, in order. Each is opened when a search first gets to it.
+///
+/// ```
+/// use pasjvm_classfile::{ClassPath, Jdk};
+///
+/// let class_path = ClassPath::new(Some(&Jdk::find(None)?), []);
+/// let list = class_path.class("java/util/ArrayList")?.expect("the JDK has it");
+/// assert!(list.methods.iter().any(|method| method.name == "trimToSize"));
+/// assert!(class_path.classes_in("java/util")?.contains(&"Map$Entry".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct ClassPath {
+    entries: Vec<Entry>,
+}
+
+/// A place on the class path, or a class in it, that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassPathError {
+    /// The jar, folder or JDK image.
+    pub path: PathBuf,
+    /// The class being read, if the place itself could be opened.
+    pub class: Option<SmolStr>,
+    pub reason: String,
+}
+
+struct Entry {
+    path: PathBuf,
+    open: fn(&Path) -> io::Result<Source>,
+    source: OnceLock<Result<Source, ClassPathError>>,
+}
+
+enum Source {
+    Folder(PathBuf),
+    Jar(Mutex<ZipArchive<BufReader<fs::File>>>),
+    Image(Image),
+}
+
+impl ClassPath {
+    /// The JDK's classes come first, as they do at run time. Each path is a jar or a folder.
+    pub fn new(jdk: Option<&Jdk>, paths: impl IntoIterator<Item = PathBuf>) -> ClassPath {
+        let jdk = jdk.map(|jdk| Entry::new(jdk.image(), Source::image));
+        let paths = paths.into_iter().map(|path| Entry::new(path, Source::jar_or_folder));
+        ClassPath { entries: jdk.into_iter().chain(paths).collect() }
+    }
+
+    /// Reads the first class with this internal name, such as `java/util/Map$Entry`.
+    pub fn class(&self, name: &str) -> Result<Option<ClassInfo>, ClassPathError> {
+        if contained(name).is_err() {
+            return Ok(None);
+        }
+        for entry in &self.entries {
+            let failed = |error| entry.error(Some(name), &error);
+            if let Some(bytes) = entry.source()?.class_bytes(name).map_err(failed)? {
+                let class = ClassInfo::read(&bytes).map_err(failed)?;
+                // A folder on a file system that ignores case answers to other spellings too.
+                if class.name == name {
+                    return Ok(Some(class));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The sorted names, without their package, of the classes in a package such as `java/util`.
+    pub fn classes_in(&self, package: &str) -> Result<Vec<SmolStr>, ClassPathError> {
+        let mut names = Vec::new();
+        if package.is_empty() || contained(package).is_ok() {
+            for entry in &self.entries {
+                let listed = entry.source()?.classes_in(package);
+                names.extend(listed.map_err(|error| entry.error(None, &error))?);
+            }
+        }
+        names.retain(|name| !matches!(name.as_str(), "module-info" | "package-info"));
+        names.sort_unstable();
+        names.dedup();
+        Ok(names)
+    }
+}
+
+impl Entry {
+    fn new(path: PathBuf, open: fn(&Path) -> io::Result<Source>) -> Entry {
+        Entry { path, open, source: OnceLock::new() }
+    }
+
+    fn source(&self) -> Result<&Source, ClassPathError> {
+        let open = || (self.open)(&self.path).map_err(|error| self.error(None, &error));
+        self.source.get_or_init(open).as_ref().map_err(Clone::clone)
+    }
+
+    fn error(&self, class: Option<&str>, error: &io::Error) -> ClassPathError {
+        let (path, class) = (self.path.clone(), class.map(SmolStr::new));
+        ClassPathError { path, class, reason: error.to_string() }
+    }
+}
+
+impl Source {
+    fn image(path: &Path) -> io::Result<Source> {
+        Image::open(path).map(Source::Image)
+    }
+
+    fn jar_or_folder(path: &Path) -> io::Result<Source> {
+        if path.is_dir() {
+            return Ok(Source::Folder(path.to_owned()));
+        }
+        Ok(Source::Jar(Mutex::new(ZipArchive::new(BufReader::new(fs::File::open(path)?))?)))
+    }
+
+    fn class_bytes(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let file_name = format!("{name}.class");
+        match self {
+            Source::Image(image) => image.class_bytes(name),
+            Source::Folder(folder) => {
+                if_present(fs::File::open(folder.join(file_name)))?.map(read_class).transpose()
+            }
+            Source::Jar(jar) => {
+                match jar.lock().unwrap_or_else(PoisonError::into_inner).by_name(&file_name) {
+                    Err(ZipError::FileNotFound) => Ok(None),
+                    file => read_class(file?).map(Some),
+                }
+            }
+        }
+    }
+
+    fn classes_in(&self, package: &str) -> io::Result<Vec<SmolStr>> {
+        let class_name = |file_name: &str| file_name.strip_suffix(".class").map(SmolStr::new);
+        let mut names = Vec::new();
+        match self {
+            Source::Image(image) => names.extend(image.classes_in(package).map(SmolStr::new)),
+            Source::Folder(folder) => {
+                for file in if_present(fs::read_dir(folder.join(package)))?.into_iter().flatten() {
+                    names.extend(file?.file_name().to_str().and_then(class_name));
+                }
+            }
+            Source::Jar(jar) => {
+                for path in jar.lock().unwrap_or_else(PoisonError::into_inner).file_names() {
+                    let path = path?;
+                    let (parent, file_name) = split_package(&path);
+                    if parent == package {
+                        names.extend(class_name(file_name));
+                    }
+                }
+            }
+        }
+        Ok(names)
+    }
+}
+
+fn split_package(name: &str) -> (&str, &str) {
+    name.rsplit_once('/').unwrap_or(("", name))
+}
+
+fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match result {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn read_class(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if reader.take(MAX_CLASS_BYTES).read_to_end(&mut bytes)? as u64 == MAX_CLASS_BYTES {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, "it takes 64 MB or more"));
+    }
+    Ok(bytes)
+}
+
+impl fmt::Display for ClassPathError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (path, reason) = (self.path.display(), &self.reason);
+        match &self.class {
+            Some(class) => write!(f, "cannot read the class {class} in {path}: {reason}"),
+            None => write!(f, "cannot read {path}: {reason}"),
+        }
+    }
+}
+
+impl std::error::Error for ClassPathError {}
