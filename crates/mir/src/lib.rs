@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod ir;
+pub mod optimize;
 
 /// Names one piece of [`class::Code`].
 #[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug)]
