@@ -1,0 +1,239 @@
+//! Rapid type analysis: the classes and members that an output needs.
+//!
+//! [`pasjvm_mir::class`] states the rules. Code is emitted in waves, each on all cores and then
+//! read in order, so the result does not depend on the threads.
+
+use std::mem;
+
+use pasjvm_db::{Db, par_map};
+use pasjvm_mir::{
+    CodeId,
+    class::{Access, ClassShape},
+    ir::{BaseType, ClassRef, Dispatch, FieldRef, MethodRef, Selector, Type},
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{
+    class::Selection,
+    code::emitted_code,
+    lowering,
+    symbol::{Member, Operand},
+};
+
+/// What to keep of the classes that are not roots.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Others {
+    Nothing,
+    /// Java may call the roots, and other outputs may share the class path.
+    WholeClasses,
+    ReachedMembers,
+}
+
+pub(crate) struct Reached {
+    /// The roots, then the others in the order in which they were found.
+    pub(crate) classes: Vec<(ClassRef, Selection)>,
+    pub(crate) codes: Vec<CodeId>,
+}
+
+struct Class<'db> {
+    id: ClassRef,
+    shape: &'db ClassShape,
+    selection: Selection,
+    is_instantiated: bool,
+}
+
+/// The index of a class, and of a member in its shape.
+type Place = (usize, usize);
+
+struct Reach<'db> {
+    db: &'db dyn Db,
+    others: Others,
+    classes: Vec<Class<'db>>,
+    /// `None` for a class that is no part of the output.
+    class_indices: FxHashMap<ClassRef, Option<usize>>,
+    /// How many of `classes` have had their headers followed.
+    followed: usize,
+    fields: FxHashMap<FieldRef, Place>,
+    methods: FxHashMap<MethodRef, Place>,
+    used: FxHashSet<Member>,
+    called: FxHashSet<Selector>,
+    /// Methods of instantiated classes that wait for a virtual call.
+    uncalled: FxHashMap<Selector, Vec<Place>>,
+    codes: Vec<CodeId>,
+    known_codes: FxHashSet<CodeId>,
+}
+
+pub(crate) fn reach(db: &dyn Db, roots: &[ClassRef], others: Others) -> Reached {
+    par_map(db, roots, |db, &class| _ = lowering::class_shape(db, class));
+    let mut reach = Reach {
+        db,
+        others,
+        classes: Vec::new(),
+        class_indices: FxHashMap::default(),
+        followed: 0,
+        fields: FxHashMap::default(),
+        methods: FxHashMap::default(),
+        used: FxHashSet::default(),
+        called: FxHashSet::default(),
+        uncalled: FxHashMap::default(),
+        codes: Vec::new(),
+        known_codes: FxHashSet::default(),
+    };
+    roots.iter().for_each(|&class| _ = reach.add_class(class));
+    let mut read = 0;
+    loop {
+        while reach.followed < reach.classes.len() {
+            reach.follow_class(reach.followed, reach.followed < roots.len());
+            reach.followed += 1;
+        }
+        let wave = reach.codes[read..].to_vec();
+        if wave.is_empty() {
+            break;
+        }
+        read += wave.len();
+        par_map(db, &wave, |db, &id| _ = emitted_code(db, id));
+        wave.into_iter().for_each(|id| reach.read_code(id));
+    }
+    let classes = reach.classes.into_iter().map(|class| (class.id, class.selection));
+    Reached { classes: classes.collect(), codes: reach.codes }
+}
+
+impl Reach<'_> {
+    fn read_code(&mut self, id: CodeId) {
+        for operand in emitted_code(self.db, id).operands() {
+            match *operand {
+                Operand::Class(ty) => self.mention_type(ty),
+                Operand::Member(member) if self.used.insert(member) => self.use_member(member),
+                _ => {}
+            }
+        }
+    }
+
+    fn use_member(&mut self, member: Member) {
+        let db = self.db;
+        match member {
+            Member::Field(field) => {
+                self.mention(field.class(db));
+                self.mention_type(field.ty(db));
+                if let Some(&place) = self.fields.get(&field) {
+                    self.select_field(place);
+                }
+            }
+            Member::Call(_, method) | Member::New(method) => {
+                self.mention(method.class(db));
+                self.mention_types_of(method);
+                if let Some(&place) = self.methods.get(&method) {
+                    self.select_method(place);
+                }
+            }
+        }
+        match member {
+            Member::New(constructor) => self.instantiate(constructor.class(db)),
+            Member::Call(Dispatch::Virtual | Dispatch::Interface, method) => {
+                self.called.insert(method.selector(db));
+                for place in self.uncalled.remove(&method.selector(db)).unwrap_or_default() {
+                    self.select_method(place);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn instantiate(&mut self, class: ClassRef) {
+        let Some(index) = self.mention(class) else { return };
+        if mem::replace(&mut self.classes[index].is_instantiated, true) {
+            return;
+        }
+        let shape = self.classes[index].shape;
+        for (def, member) in shape.methods.iter().zip(0..) {
+            let selector = def.method.selector(self.db);
+            if def.access.contains(Access::STATIC) {
+                continue;
+            } else if def.called_by_java || self.called.contains(&selector) {
+                self.select_method((index, member));
+            } else {
+                self.uncalled.entry(selector).or_default().push((index, member));
+            }
+        }
+        shape.interfaces.iter().chain([&shape.parent]).for_each(|&it| self.instantiate(it));
+    }
+
+    /// Takes what a class needs just by being in the output.
+    fn follow_class(&mut self, index: usize, is_root: bool) {
+        let Class { id, shape, .. } = self.classes[index];
+        shape.interfaces.iter().chain([&shape.parent]).for_each(|&it| _ = self.mention(it));
+        let is_whole = !is_root && self.others == Others::WholeClasses;
+        let is_kept = |on_demand: bool| is_whole || is_root && !on_demand;
+        for (def, member) in shape.fields.iter().zip(0..) {
+            if is_kept(def.on_demand) || !def.access.contains(Access::STATIC) {
+                self.select_field((index, member));
+            }
+        }
+        for (def, member) in shape.methods.iter().zip(0..) {
+            if is_kept(def.on_demand) {
+                self.select_method((index, member));
+            }
+        }
+        if self.others != Others::ReachedMembers {
+            self.instantiate(id);
+        }
+    }
+
+    fn select_field(&mut self, (class, member): Place) {
+        let class = &mut self.classes[class];
+        let def = &class.shape.fields[member];
+        if !mem::replace(&mut class.selection.fields[member], true) {
+            self.mention_type(def.field.ty(self.db));
+            self.add_code(def.code);
+        }
+    }
+
+    fn select_method(&mut self, (class, member): Place) {
+        let class = &mut self.classes[class];
+        let def = &class.shape.methods[member];
+        if !mem::replace(&mut class.selection.methods[member], true) {
+            self.mention_types_of(def.method);
+            self.add_code(def.code);
+        }
+    }
+
+    fn add_code(&mut self, code: Option<CodeId>) {
+        self.codes.extend(code.filter(|&code| self.known_codes.insert(code)));
+    }
+
+    fn mention_types_of(&mut self, method: MethodRef) {
+        let selector = method.selector(self.db);
+        selector.params(self.db).iter().for_each(|&ty| self.mention_type(ty));
+        self.mention_type(selector.result(self.db));
+    }
+
+    fn mention_type(&mut self, ty: Type) {
+        if let BaseType::Class(class) = ty.base {
+            self.mention(class);
+        }
+    }
+
+    fn mention(&mut self, class: ClassRef) -> Option<usize> {
+        match self.class_indices.get(&class) {
+            Some(&index) => index,
+            None if self.others == Others::Nothing || class.is_external(self.db) => {
+                *self.class_indices.entry(class).or_default()
+            }
+            None => Some(self.add_class(class)),
+        }
+    }
+
+    fn add_class(&mut self, id: ClassRef) -> usize {
+        let (index, shape) = (self.classes.len(), lowering::class_shape(self.db, id));
+        self.fields.extend(shape.fields.iter().zip(0..).map(|(def, at)| (def.field, (index, at))));
+        self.methods
+            .extend(shape.methods.iter().zip(0..).map(|(def, at)| (def.method, (index, at))));
+        let selection = Selection {
+            fields: vec![false; shape.fields.len()],
+            methods: vec![false; shape.methods.len()],
+        };
+        self.classes.push(Class { id, shape, selection, is_instantiated: false });
+        self.class_indices.insert(id, Some(index));
+        index
+    }
+}
