@@ -8,7 +8,7 @@ use la_arena::{Arena, Idx};
 use pasjvm_syntax::Flags;
 use smol_str::SmolStr;
 
-use crate::{Anchor, Def, Problem, Ty, Value, tree::Loc};
+use crate::{Anchor, Def, Notes, Ty, Value, tree::Loc};
 
 pub type ExprId = Idx<Expr>;
 pub type LocalId = Idx<Local>;
@@ -24,21 +24,22 @@ pub struct Body {
     pub locals: Arena<Local>,
     /// Some belong to no statement: folding and overload resolution leave them behind.
     pub exprs: Arena<Expr>,
-    /// What each name in the source stands for.
-    pub references: Vec<(Loc, Referent)>,
-    pub problems: Vec<Problem>,
+    /// The local that each name in the source stands for, where it is a local.
+    pub local_references: Vec<(Loc, LocalId)>,
+    pub notes: Notes,
 }
 
 impl Body {
+    pub fn has_errors(&self) -> bool {
+        self.notes
+            .problems
+            .iter()
+            .any(|problem| problem.code.severity() == pasjvm_db::Severity::Error)
+    }
+
     pub fn outermost(&self) -> RoutineId {
         RoutineId::from_raw(0.into())
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Referent {
-    Def(Def),
-    Local(LocalId),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -365,7 +366,7 @@ pub enum Intrinsic {
     /// wide if X is. Overflow and range checks apply.
     Increment,
     Decrement,
-    /// `(SET, member)`.
+    /// `(SET, member)`, with the member as a `LongInt`.
     Include,
     Exclude,
     /// `()`: a fresh variable of the type that the result points to.
@@ -390,4 +391,22 @@ pub enum Intrinsic {
     EnumName,
     /// `(zero)`: the `Pointer` to the type information of its operand's type.
     TypeInfo,
+}
+
+impl Comparison {
+    /// Whether it is true of operands in this order; `None` is for a NaN.
+    pub fn holds(self, ordering: Option<std::cmp::Ordering>) -> bool {
+        ordering.map_or(self == Comparison::NotEqual, |ordering| match self {
+            Comparison::Equal => ordering.is_eq(),
+            Comparison::NotEqual => ordering.is_ne(),
+            Comparison::Less => ordering.is_lt(),
+            Comparison::LessOrEqual => ordering.is_le(),
+            Comparison::Greater => ordering.is_gt(),
+            Comparison::GreaterOrEqual => ordering.is_ge(),
+        })
+    }
+
+    pub fn is_equality(self) -> bool {
+        matches!(self, Comparison::Equal | Comparison::NotEqual)
+    }
 }

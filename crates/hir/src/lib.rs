@@ -1,17 +1,48 @@
 //! What Pascal source means: declarations, scopes, types, constants, layouts and checked bodies.
+//!
+//! [`source`] turns files into the offset-free [`tree`]. A [`Def`] names a declaration in it, the
+//! queries of `decl` say what that declares, and `check` turns a routine into a [`body::Body`].
 
 pub mod body;
+mod builtin;
+mod check;
+pub mod codes;
 mod conditions;
-mod model;
+mod decl;
+mod def;
+mod display;
+mod layout;
+mod modules;
 mod name;
+mod problem;
+mod relation;
+mod resolve;
+mod scope;
 pub mod source;
 pub mod tree;
 mod ty;
+mod validate;
 mod value;
+pub mod walk;
 
 pub use crate::{
-    model::*,
+    check::{accessor_body, body, type_kind},
+    decl::{
+        constants::{Constant, constant},
+        declaration_of, implementation_of,
+        interfaces::{Implementer, interface_map},
+        properties::{Accessor, Property, Step, Stored, property},
+        routines::{Binding, Message, Param, Routine, Signature, routine, signature},
+        structures::{Structure, first_abstract_method, structure},
+        types::{Enumeration, declared_type, enumeration},
+        variables::{Storage, Variable, variable},
+    },
+    def::{Container, Def, DefKind},
+    layout::{FieldLayout, Layout, StructLayout, layout, packed_bits, set_bytes, struct_layout},
+    modules::{Module, ModuleHeader, direct_uses, module, module_header, resolve_use, used_units},
     name::Name,
+    problem::{Notes, Problem},
+    resolve::{member, system_def},
     source::{Anchor, Site},
     tree::{
         Directives, Loc, ModuleKind, Operator, Packing, ParamMode, ProcKind, RoutineKind,
@@ -21,5 +52,6 @@ pub use crate::{
         ArrayTy, BoolKind, Brand, CharKind, Inner, IntKind, Pointee, RealKind, SetTy, Ty, TyKind,
         code_page,
     },
+    validate::{declaration_notes, declarations, diagnostics, prepare},
     value::{Bits, Real, Value},
 };

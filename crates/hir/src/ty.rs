@@ -168,6 +168,10 @@ pub enum Brand {
     Comp,
     WideString,
     ArrayOfConst,
+    /// Of a string constant, which becomes whatever kind of string its context wants.
+    Literal,
+    /// Of the error type that a type parameter is in its generic's template.
+    TypeParam(crate::Name),
 }
 
 /// A type within another.

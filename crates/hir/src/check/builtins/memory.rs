@@ -1,0 +1,174 @@
+//! `New`, `Dispose` and their kin.
+
+use crate::{
+    Loc, RoutineKind, Ty, TyKind,
+    body::{BinaryOp, Callee, Comparison, ExprId, ExprKind, Intrinsic, Stmt, StmtKind},
+    check::{
+        Checker,
+        names::{Meaning, Receiver, Usage},
+    },
+    codes, routine, tree,
+};
+
+impl<'db> Checker<'db> {
+    pub(super) fn assigned(&mut self, arg: &'db tree::Expr) -> ExprId {
+        let operand = self.operand(arg);
+        let value = self.settle(operand);
+        if !self.ty(value).is_nullable() {
+            return self.expected("a pointer, an instance or a procedure variable", value);
+        }
+        let nil = self.nil(Ty::NIL, arg.loc);
+        self.compare(Comparison::NotEqual, value, nil, arg.loc).unwrap_or(value)
+    }
+
+    /// `New(p)` or `New(PType)`, perhaps with a constructor.
+    pub(super) fn allocate(
+        &mut self,
+        target: &'db tree::Expr,
+        constructor: Option<&'db tree::Expr>,
+        loc: Loc,
+    ) -> ExprId {
+        let mut stmts = Vec::new();
+        let (pointer, is_function) = match self.meaning(target, Usage::TARGET) {
+            Meaning::Type(ty) => (self.temporary(ty, target.loc), true),
+            meaning => {
+                let value = self.value_of(meaning, target.loc);
+                let place = self.writable(value);
+                (self.pinned(place, &mut stmts), false)
+            }
+        };
+        let ty = self.ty(pointer);
+        if ty.pointee(self.db).is_none_or(|it| it == Ty::UNTYPED) {
+            return self.expected("a typed pointer", pointer);
+        }
+        let fresh = self.intrinsic(Intrinsic::New, Vec::new(), ty, loc);
+        stmts.push(self.assignment(pointer, fresh));
+        if let Some(call) =
+            constructor.and_then(|it| self.structor_call(pointer, it, RoutineKind::Constructor))
+        {
+            let (condition, nil) = (self.negation(call), self.nil(ty, loc));
+            let release = self.intrinsic(Intrinsic::Dispose, vec![pointer], Ty::VOID, loc);
+            let then = vec![self.evaluation(release), self.assignment(pointer, nil)];
+            stmts.push(Stmt { loc, kind: StmtKind::If { condition, then, otherwise: Vec::new() } });
+        }
+        self.block(stmts, is_function.then_some(pointer), loc)
+    }
+
+    pub(super) fn dispose(
+        &mut self,
+        pointer: &'db tree::Expr,
+        destructor: Option<&'db tree::Expr>,
+        loc: Loc,
+    ) -> ExprId {
+        let mut stmts = Vec::new();
+        let mut pointer = self.value(pointer);
+        if !self.ty(pointer).is_pointer() {
+            return self.expected("a pointer", pointer);
+        }
+        if let Some(destructor) = destructor {
+            pointer = self.copied(pointer, &mut stmts);
+            let call = self.structor_call(pointer, destructor, RoutineKind::Destructor);
+            stmts.extend(call.map(|it| self.evaluation(it)));
+        }
+        let release = self.intrinsic(Intrinsic::Dispose, vec![pointer], Ty::VOID, loc);
+        stmts.push(self.evaluation(release));
+        self.block(stmts, None, loc)
+    }
+
+    /// The `Init(...)` of `New(p, Init(...))`, called on `p^`. Variant labels in its place, as ISO
+    /// Pascal has them, give nothing.
+    fn structor_call(
+        &mut self,
+        pointer: ExprId,
+        call: &'db tree::Expr,
+        kind: RoutineKind,
+    ) -> Option<ExprId> {
+        let (db, loc) = (self.db, call.loc);
+        let ty = self.ty(pointer).pointee(db)?;
+        let (callee, args) = match &call.kind {
+            tree::ExprKind::Call(callee, args) => (&**callee, &args[..]),
+            _ => (call, &[][..]),
+        };
+        let is_object =
+            ty.structure().and_then(|it| it.struct_kind(db)) == Some(crate::StructKind::Object);
+        if !is_object && self.switches.mode.is_iso() {
+            self.constant_value(call);
+            return None;
+        }
+        let object = self.add(ExprKind::Deref(pointer), ty, loc);
+        let result = match &callee.kind {
+            tree::ExprKind::Name(name) if is_object => {
+                match self.member_of(Receiver::Value(object), ty, name, Usage::ROUTINE) {
+                    Meaning::Routines(group) => {
+                        let args = self.operands(args);
+                        self.call_group(&group, args, loc)
+                    }
+                    other => self.value_of(other, loc),
+                }
+            }
+            _ => object,
+        };
+        match self.kind(result) {
+            ExprKind::Call(Callee::Routine(target), _)
+                if routine(db, target.routine).kind == kind =>
+            {
+                return Some(result);
+            }
+            _ => {
+                let wanted =
+                    if kind == RoutineKind::Constructor { "constructor" } else { "destructor" };
+                self.error_about(self.ty(result), codes::TYPE_MISMATCH, loc, |_| {
+                    format!("expected a {wanted} of an object")
+                });
+            }
+        }
+        None
+    }
+
+    /// `Initialize` or `Finalize`, of one variable or of `count` in a row.
+    pub(super) fn manage(
+        &mut self,
+        initializes: bool,
+        target: &'db tree::Expr,
+        count: Option<&'db tree::Expr>,
+        loc: Loc,
+    ) -> ExprId {
+        let (place, hook) = (
+            self.variable_argument(target),
+            if initializes { Intrinsic::Initialize } else { Intrinsic::Finalize },
+        );
+        let Some(count) = count else { return self.intrinsic(hook, vec![place], Ty::VOID, loc) };
+        let (ty, mut stmts) = (self.ty(place), Vec::new());
+        let first = self.add(ExprKind::AddressOf(place), Ty::pointer_to(self.db, ty), loc);
+        let (first, counter) = (self.copied(first, &mut stmts), self.temporary(Ty::LONGINT, loc));
+        let (count, one, from) =
+            (self.value_as(count, Ty::LONGINT), self.longint(1, loc), self.longint(0, loc));
+        let (to, element) = (
+            self.plain_binary(BinaryOp::Subtract, count, one),
+            self.add(ExprKind::Index(first, counter), ty, loc),
+        );
+        let call = self.intrinsic(hook, vec![element], Ty::VOID, loc);
+        stmts.push(Stmt {
+            loc,
+            kind: StmtKind::For {
+                variable: counter,
+                from,
+                to,
+                down: false,
+                body: vec![self.evaluation(call)],
+            },
+        });
+        self.block(stmts, None, loc)
+    }
+
+    /// ISO Pascal's `f^`.
+    pub(in crate::check) fn file_buffer(&mut self, file: ExprId, loc: Loc) -> ExprId {
+        let (routine, element) = match self.ty(file).kind {
+            TyKind::File(Some(element)) => ("fpcTypedBuffer", element.ty(self.db)),
+            _ => ("fpcTextBuffer", Ty::CHAR),
+        };
+        let address = self.runtime_call(routine, &[file], loc);
+        let address = self.converted(address, Ty::pointer_to(self.db, element));
+        self.add(ExprKind::Deref(address), element, loc)
+    }
+}

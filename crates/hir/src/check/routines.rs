@@ -1,0 +1,220 @@
+//! Whole bodies: routines with those nested in them, initialisers and property accessors.
+
+use pasjvm_db::Db;
+use smol_str::SmolStr;
+
+use super::{
+    Checker,
+    expressions::Operand,
+    jumps::Jumps,
+    names::{LocalKey, Receiver},
+};
+use crate::{
+    Def, DefKind, Directives, Loc, ParamMode, Storage, Ty,
+    body::{Body, ExprId, LocalKind, RoutineBody, RoutineId, Stmt},
+    decl::implementation_of,
+    declared_type, property,
+    resolve::{Implicit, Resolver},
+    routine,
+    scope::Scope,
+    signature,
+    tree::{Block, DeclKind},
+    variable,
+};
+
+/// What the checker knows about the routine that it is in.
+pub(super) struct Frame {
+    pub(super) id: RoutineId,
+    /// How many `SizeOf`s and the like surround the current expression.
+    pub(super) unevaluated: u32,
+    /// The variables of the `for` loops around the current statement.
+    pub(super) loop_variables: Vec<ExprId>,
+    pub(super) jumps: Jumps,
+}
+
+impl Default for Frame {
+    fn default() -> Frame {
+        Frame {
+            id: RoutineId::from_raw(0.into()),
+            unevaluated: 0,
+            loop_variables: Vec::new(),
+            jumps: Jumps::default(),
+        }
+    }
+}
+
+/// The checked body of a routine that is not nested, or the initialiser of a static variable.
+/// Abstract, external and interface methods have none.
+pub fn body(db: &dyn Db, def: Def) -> Option<&Body> {
+    checked_body(db, def).as_ref()
+}
+
+#[salsa::tracked]
+fn checked_body(db: &dyn Db, def: Def) -> Option<Body> {
+    let mut checker = Checker::new(db, def, Resolver::at(db, def));
+    if def.kind(db) == DefKind::Variable {
+        let loc = def.decl(db).name.loc;
+        checker.open_routine(def, loc, loc);
+        let stmt = checker.initialization(def)?;
+        return Some(checker.finish_with(stmt));
+    }
+    checker.anchor = Some(def.block(db)?.0);
+    checker.check_routine(def);
+    Some(checker.finish())
+}
+
+/// A function of `Self` and the property's indices that reads a property, or a procedure of those
+/// and a value that writes it.
+pub fn accessor_body(db: &dyn Db, property: Def, writes: bool) -> Option<&Body> {
+    checked_accessor_body(db, property, writes).as_ref()
+}
+
+#[salsa::tracked]
+fn checked_accessor_body(db: &dyn Db, def: Def, writes: bool) -> Option<Body> {
+    let (property, signature, loc) = (property(db, def), signature(db, def), def.decl(db).name.loc);
+    if writes { &property.write } else { &property.read }.as_ref()?;
+    let mut checker = Checker::new(db, def, Resolver::at(db, def));
+    let id = checker.open_routine(def, loc, loc);
+    let receiver = match def.owner(db).map(|owner| declared_type(db, owner)) {
+        None => Receiver::Implicit,
+        Some(ty) if property.is_class => Receiver::Type(ty),
+        Some(ty) => {
+            let this = checker.new_local(SmolStr::new_static("Self"), ty, LocalKind::SelfParam);
+            checker.routines[id].self_param = Some(this);
+            Receiver::Value(checker.local(this, loc))
+        }
+    };
+    let mut param = |name: SmolStr, ty, mode| {
+        let local = checker.new_local(name, ty, LocalKind::Param(mode));
+        checker.routines[id].params.push(local);
+        Operand::Value(checker.local(local, loc))
+    };
+    let indices =
+        signature.params.iter().map(|it| param(it.name.clone(), it.ty, it.mode)).collect();
+    let stmt = if writes {
+        let value = param(SmolStr::new_static("Value"), signature.result, ParamMode::Value);
+        checker.write_property(def, receiver, indices, value, loc)
+    } else {
+        let result =
+            checker.new_local(SmolStr::new_static("Result"), signature.result, LocalKind::Result);
+        checker.routines[id].result = Some(result);
+        let (result, value) =
+            (checker.local(result, loc), checker.read_property(def, receiver, indices, loc));
+        checker.assignment(result, value)
+    };
+    Some(checker.finish_with(stmt))
+}
+
+impl<'db> Checker<'db> {
+    fn open_routine(&mut self, def: Def, begin: Loc, end: Loc) -> RoutineId {
+        let parent = (!self.routines.is_empty()).then_some(self.frame.id);
+        let (params, stmts, non_local_labels) = Default::default();
+        self.routines.alloc(RoutineBody {
+            def,
+            parent,
+            self_param: None,
+            params,
+            result: None,
+            stmts,
+            non_local_labels,
+            begin,
+            end,
+        })
+    }
+
+    pub(super) fn check_routine(&mut self, def: Def) {
+        let db = self.db;
+        let Some((_, block)) = def.block(db) else { return };
+        let id = self.open_routine(def, block.begin, block.end);
+        let scope = Scope::locals(db, def);
+        let outer = (
+            std::mem::replace(&mut self.frame, Frame { id, ..Frame::default() }),
+            std::mem::replace(&mut self.resolver, Resolver::within(db, scope)),
+            std::mem::replace(&mut self.subject, def),
+            self.switches,
+        );
+        self.declare_implicits(def);
+        let mut stmts = self.declare_locals(scope, block);
+        self.statements_into(&block.stmts, &mut stmts);
+        self.check_jumps();
+        self.routines[id].stmts = stmts;
+        (self.frame, self.resolver, self.subject, self.switches) = outer;
+    }
+
+    fn declare_implicits(&mut self, def: Def) {
+        let (id, signature) = (self.frame.id, signature(self.db, def));
+        let has_self = routine(self.db, def).self_ty.is_some();
+        let mut declare = |implicit| self.local_id(LocalKey::Implicit(implicit));
+        let self_param = has_self.then(|| declare(Implicit::SelfParam(def)));
+        let params = (0..signature.params.len() as u32)
+            .map(|index| declare(Implicit::Param(def, index)))
+            .collect();
+        let result = (signature.result != Ty::VOID).then(|| declare(Implicit::Result(def)));
+        let routine = &mut self.routines[id];
+        (routine.self_param, routine.params, routine.result) = (self_param, params, result);
+    }
+
+    /// Declares the variables, checks the nested routines, and returns the initialisations.
+    fn declare_locals(&mut self, scope: Scope, block: &'db Block) -> Vec<Stmt> {
+        let db = self.db;
+        let mut stmts = Vec::new();
+        if block.decls.is_empty() {
+            return stmts;
+        }
+        for &def in crate::def::concrete_defs(db, scope) {
+            match &def.decl(db).kind {
+                DeclKind::Var(decl) if variable(db, def).storage == Storage::Local => {
+                    self.local_id(LocalKey::Variable(def));
+                    if decl.init.is_some() {
+                        let resolver = std::mem::replace(&mut self.resolver, Resolver::at(db, def));
+                        stmts.extend(self.initialization(def));
+                        self.resolver = resolver;
+                    }
+                }
+                DeclKind::Routine(decl) if !decl.directives.contains(Directives::ANONYMOUS) => {
+                    self.check_routine(def)
+                }
+                _ => {}
+            }
+        }
+        stmts
+    }
+
+    fn initialization(&mut self, def: Def) -> Option<Stmt> {
+        let decl = def.decl(self.db);
+        let DeclKind::Var(variable) = &decl.kind else { return None };
+        let init = variable.init.as_ref()?;
+        self.switches = decl.switches;
+        let target = self.variable(def, Receiver::Implicit, decl.name.loc);
+        let value = self.initial_value(init, self.ty(target));
+        Some(self.assignment(target, value))
+    }
+
+    fn finish_with(mut self, stmt: Stmt) -> Body {
+        self.routines[self.frame.id].stmts.push(stmt);
+        self.finish()
+    }
+
+    fn finish(mut self) -> Body {
+        let anchor = self.site(Loc::default()).anchor;
+        self.record_usage();
+        self.exprs.shrink_to_fit();
+        let Checker { routines, locals, exprs, notes, local_references, .. } = self;
+        Body { anchor, routines, locals, exprs, local_references, notes }
+    }
+}
+
+impl Def {
+    /// Whether [`body`] has an answer for it, which this tells without checking anything.
+    pub fn has_body(self, db: &dyn Db) -> bool {
+        match &self.decl(db).kind {
+            DeclKind::Var(decl) => {
+                decl.init.is_some() && variable(db, self).storage != Storage::Local
+            }
+            DeclKind::Routine(_) => implementation_of(db, self)
+                .and_then(|it| it.routine_decl(db))
+                .is_some_and(|it| it.body.is_some()),
+            _ => false,
+        }
+    }
+}

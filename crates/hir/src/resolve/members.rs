@@ -1,0 +1,215 @@
+//! The members of structured types: inheritance and visibility.
+
+use pasjvm_db::Db;
+
+use super::{ALL, Overloads, Resolver, Symbol, Wanted, declared};
+use crate::{
+    Def, Name, StructKind, Ty, TyKind, Visibility, declared_type, scope::Scope, structure,
+    system_def,
+};
+
+impl Resolver<'_> {
+    /// A member of a type, or of a helper that is in scope for it.
+    pub(crate) fn lookup_member(&self, ty: Ty, wanted: Wanted) -> Option<Symbol> {
+        self.lookup_member_from(ty, ALL, wanted, true)
+    }
+
+    /// What `inherited` finds in a method of `owner`.
+    pub(crate) fn lookup_inherited(&self, owner: Def, wanted: Wanted) -> Option<Symbol> {
+        let structure = structure(self.db, owner);
+        match structure.helper_for {
+            Some(extended) => {
+                let parent =
+                    structure.parent.and_then(|it| self.lookup_chain(it, owner, ALL, wanted));
+                parent.or_else(|| self.lookup_member_from(extended, ALL, wanted, false))
+            }
+            None => {
+                let parent = declared_type(self.db, structure.parent?);
+                self.lookup_member_from(parent, ALL, wanted, true)
+            }
+        }
+    }
+
+    /// A member that code inside `owner` names without a qualifier.
+    pub(super) fn lookup_enclosing(
+        &self,
+        owner: Def,
+        limit: u32,
+        wanted: Wanted,
+    ) -> Option<Symbol> {
+        match structure(self.db, owner).helper_for {
+            Some(extended) => {
+                let mut overloads = Overloads::default();
+                let own = overloads.add(self.db, self.lookup_chain(owner, owner, limit, wanted));
+                if own.is_some() || overloads.is_complete() {
+                    return own.or_else(|| overloads.finish());
+                }
+                overloads
+                    .add(self.db, self.lookup_member_from(extended, ALL, wanted, false))
+                    .or_else(|| overloads.finish())
+            }
+            None => self.lookup_member_from(declared_type(self.db, owner), limit, wanted, true),
+        }
+    }
+
+    /// `limit` applies to the type itself, and so does `own_helpers`; its ancestors are whole.
+    fn lookup_member_from(
+        &self,
+        ty: Ty,
+        mut limit: u32,
+        wanted: Wanted,
+        mut own_helpers: bool,
+    ) -> Option<Symbol> {
+        let db = self.db;
+        let may_be_helped = wanted.sees_helpers && self.some_helper_has(wanted.name);
+        let mut overloads = Overloads::default();
+        let mut next = Some(ty);
+        while let Some(level) = next {
+            let helpers =
+                if may_be_helped && own_helpers { self.helpers_for(level) } else { Vec::new() };
+            let helped =
+                helpers.into_iter().map(|helper| self.lookup_chain(helper, helper, ALL, wanted));
+            let own = level
+                .structure()
+                .zip(ty.structure())
+                .into_iter()
+                .map(|(def, through)| self.visible_in(def, through, limit, wanted));
+            for found in helped.chain(own) {
+                if let Some(symbol) = overloads.add(db, found) {
+                    return Some(symbol);
+                }
+                if overloads.is_complete() {
+                    return overloads.finish();
+                }
+            }
+            next = level
+                .structure()
+                .and_then(|def| structure(db, def).parent)
+                .map(|it| declared_type(db, it));
+            (limit, own_helpers) = (ALL, true);
+        }
+        if let TyKind::Interface(def) = ty.kind {
+            for further in further_supertypes(db, def) {
+                let found = self.lookup_member_from(declared_type(db, further), ALL, wanted, true);
+                if let Some(symbol) = overloads.add(db, found) {
+                    return Some(symbol);
+                }
+            }
+        }
+        overloads.finish()
+    }
+
+    /// Searches a helper and its ancestors.
+    fn lookup_chain(
+        &self,
+        helper: Def,
+        through: Def,
+        limit: u32,
+        wanted: Wanted,
+    ) -> Option<Symbol> {
+        let mut overloads = Overloads::default();
+        for def in helper.ancestry(self.db) {
+            let found =
+                self.visible_in(def, through, if def == helper { limit } else { ALL }, wanted);
+            if let Some(symbol) = overloads.add(self.db, found) {
+                return Some(symbol);
+            }
+            if overloads.is_complete() {
+                break;
+            }
+        }
+        overloads.finish()
+    }
+
+    fn visible_in(&self, owner: Def, through: Def, limit: u32, wanted: Wanted) -> Option<Symbol> {
+        match declared(self.db, Scope::members(self.db, owner).listing(self.db), limit, wanted)? {
+            Symbol::Routines(mut defs) => {
+                defs.retain(|def| self.can_see(*def, owner, through));
+                (!defs.is_empty()).then_some(Symbol::Routines(defs))
+            }
+            Symbol::Def(def) if !self.can_see(def, owner, through) => None,
+            symbol => Some(symbol),
+        }
+    }
+
+    /// Whether `member` of `owner` may be used here on a value of type `through`.
+    fn can_see(&self, member: Def, owner: Def, through: Def) -> bool {
+        let db = self.db;
+        let file = self.section.file(db);
+        let is_owner = |def: Def| def == owner || def.template(db) == owner.template(db);
+        let is_heir = |def: Def| {
+            let extended = structure(db, def).helper_for.and_then(Ty::structure);
+            def.ancestry(db)
+                .chain(extended.into_iter().flat_map(|it| it.ancestry(db)))
+                .any(is_owner)
+        };
+        match member.visibility(db) {
+            Visibility::Public | Visibility::Published => true,
+            Visibility::StrictPrivate => self.enclosing_types().any(is_owner),
+            Visibility::Private => owner.file(db) == file,
+            Visibility::StrictProtected => self.enclosing_types().any(is_heir),
+            Visibility::Protected => {
+                through.ancestry(db).any(|def| def.file(db) == file && def.descends_from(db, owner))
+                    || self.enclosing_types().any(|def| {
+                        is_heir(def) && (is_related(db, through, def) || is_static(db, member))
+                    })
+            }
+        }
+    }
+}
+
+/// A protected member is used on one's own kind, or on an ancestor by way of `inherited`.
+fn is_related(db: &dyn Db, through: Def, user: Def) -> bool {
+    let user = structure(db, user)
+        .helper_for
+        .and_then(Ty::structure)
+        .filter(|_| structure(db, through).helper_for.is_none())
+        .unwrap_or(user);
+    through.descends_from(db, user) || user.descends_from(db, through)
+}
+
+fn is_static(db: &dyn Db, member: Def) -> bool {
+    !matches!(
+        member.kind(db),
+        crate::DefKind::Variable | crate::DefKind::Routine | crate::DefKind::Property
+    )
+}
+
+/// A Java interface has several parents, and the methods of `Object`.
+fn further_supertypes(db: &dyn Db, interface: Def) -> impl Iterator<Item = Def> {
+    let structure = structure(db, interface);
+    let is_java = structure.kind == StructKind::Interface && structure.external_name.is_some();
+    let object = is_java.then(|| system_def(db, "JLObject")).flatten();
+    interface
+        .ancestry(db)
+        .flat_map(move |def| &crate::structure(db, def).interfaces)
+        .copied()
+        .chain(object)
+}
+
+/// The first member of this name that a type declares or inherits.
+pub fn member(db: &dyn Db, owner: Def, name: &str) -> Option<Def> {
+    inherited_members(db, owner, Name::new(db, name)).next()
+}
+
+/// Every member of a name in a type and its ancestors, the nearest first, visible or not.
+pub(crate) fn inherited_members(db: &dyn Db, owner: Def, name: Name) -> impl Iterator<Item = Def> {
+    owner.ancestry(db).flat_map(move |def| {
+        let scope = Scope::members(db, def);
+        scope.listing(db).named(name).map(move |index| Def::new(db, scope, index))
+    })
+}
+
+impl Resolver<'_> {
+    /// The types and helpers that give a type its members, in the order of search.
+    pub(crate) fn member_holders(&self, ty: Ty) -> Vec<Def> {
+        let db = self.db;
+        let helpers = |ty| self.helpers_for(ty).into_iter().flat_map(|helper| helper.ancestry(db));
+        match ty.structure() {
+            Some(def) => {
+                def.ancestry(db).flat_map(|it| helpers(declared_type(db, it)).chain([it])).collect()
+            }
+            None => helpers(ty).collect(),
+        }
+    }
+}

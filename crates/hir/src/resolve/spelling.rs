@@ -1,0 +1,61 @@
+//! Suggestions for names that are not found.
+
+use super::Resolver;
+use crate::{
+    Def,
+    builtin::{Builtin, TYPES},
+    modules::imports,
+    scope::{Scope, ScopeKind},
+    source::Part,
+    tree::Decl,
+};
+
+impl<'db> Resolver<'db> {
+    /// The spellings of what is in scope, the nearest first.
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = &'db str> + '_ {
+        let db = self.db;
+        let own = self.ribs.iter().flat_map(move |rib| {
+            let declared = rib.listing.decls.iter().take(rib.limit as usize).map(spelling);
+            let (routine, owner) = match *rib.kind {
+                ScopeKind::Locals(routine) => (routine.routine_decl(db), None),
+                ScopeKind::Members(owner) => (None, Some(owner)),
+                _ => (None, None),
+            };
+            let params = routine
+                .into_iter()
+                .flat_map(|it| &it.header.params)
+                .map(|it| it.name.text.as_str());
+            declared.chain(params).chain(owner.into_iter().flat_map(|it| self.member_spellings(it)))
+        });
+        let units = imports(db, self.section).iter().rev().filter_map(|import| import.file);
+        let imported = units
+            .flat_map(move |unit| Scope::part(db, unit, Part::Interface).decls(db))
+            .map(spelling);
+        let builtin =
+            Builtin::ALL.iter().map(|it| it.spelling()).chain(TYPES.iter().map(|it| it.0));
+        own.chain(builtin).chain(imported)
+    }
+
+    pub(crate) fn member_spellings(&self, owner: Def) -> impl Iterator<Item = &'db str> + use<'db> {
+        let db = self.db;
+        owner.ancestry(db).flat_map(move |def| Scope::members(db, def).decls(db)).map(spelling)
+    }
+}
+
+fn spelling(decl: &Decl) -> &str {
+    &decl.name.text
+}
+
+/// The first of the candidates that a slip of the fingers most likely made into `wrong`.
+pub(crate) fn nearest<'a>(
+    wrong: &str,
+    candidates: impl Iterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let (wrong, tolerance) = (wrong.to_ascii_lowercase(), wrong.len() / 3);
+    candidates
+        .filter(|it| it.len().abs_diff(wrong.len()) <= tolerance && !it.contains('$'))
+        .map(|it| (strsim::osa_distance(&wrong, &it.to_ascii_lowercase()), it))
+        .filter(|(distance, _)| (1..=tolerance).contains(distance))
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, it)| it)
+}

@@ -1,0 +1,130 @@
+//! Names that come from other units, and the names of units themselves.
+
+use pasjvm_db::{Db, File, system_unit};
+use smol_str::{SmolStr, format_smolstr};
+
+use super::{ALL, Overloads, Resolver, Symbol, Wanted, declared};
+use crate::{
+    Def, Name, builtin,
+    modules::imports,
+    scope::{Scope, ScopeKind},
+    source::{Part, Section, item_tree},
+};
+
+impl<'db> Resolver<'db> {
+    pub(super) fn imported(&self, wanted: Wanted) -> &'db [Symbol] {
+        imported(self.db, self.section, wanted.name, wanted.arity)
+    }
+
+    pub(super) fn lookup_imported(
+        &self,
+        wanted: Wanted,
+        mut overloads: Overloads,
+    ) -> Option<Symbol> {
+        for symbol in self.imported(wanted) {
+            if let Some(symbol) = overloads.add(self.db, Some(symbol.clone())) {
+                return Some(symbol);
+            }
+            if overloads.is_complete() {
+                break;
+            }
+        }
+        overloads.finish()
+    }
+
+    /// What `namespace.name` means: a longer namespace, or something in the unit.
+    pub(crate) fn lookup_qualified(&self, namespace: &str, wanted: Wanted) -> Option<Symbol> {
+        let db = self.db;
+        let longer = format_smolstr!("{namespace}.{}", wanted.name.folded(db));
+        let units = || visible_units(db, self.section);
+        if units().any(|(name, _)| name == longer) {
+            return Some(Symbol::Namespace(longer));
+        }
+        let inside =
+            units().find(|&(name, _)| name == namespace).and_then(|(_, unit)| match unit {
+                Some(unit) if unit == self.section.file(db) => self.lookup_global(wanted),
+                Some(unit) => exported(db, unit, wanted),
+                None => Some(Symbol::Type(crate::Ty::ERROR)),
+            });
+        inside.or_else(|| {
+            units().any(|(name, _)| is_prefix(&longer, name)).then_some(Symbol::Namespace(longer))
+        })
+    }
+
+    /// As the first part of a dotted name, where something else hides the namespace.
+    pub(crate) fn is_unit(&self, folded: &str) -> bool {
+        visible_units(self.db, self.section).any(|(name, _)| name == folded)
+    }
+
+    /// Whether some used unit is missing, so that an unknown name may well be one of its.
+    pub(crate) fn lacks_a_unit(&self) -> bool {
+        imports(self.db, self.section).iter().any(|import| import.file.is_none())
+    }
+
+    fn lookup_global(&self, wanted: Wanted) -> Option<Symbol> {
+        let mut overloads = Overloads::default();
+        for rib in self.ribs.iter().filter(|rib| matches!(rib.kind, ScopeKind::Section(_))) {
+            if let Some(symbol) = overloads.add(self.db, self.lookup_in(rib, wanted)) {
+                return Some(symbol);
+            }
+        }
+        overloads.finish().or_else(|| builtin_of(self.db, self.section.file(self.db), wanted))
+    }
+}
+
+/// The section's own unit and those it uses, by folded name.
+fn visible_units(db: &dyn Db, section: Section) -> impl Iterator<Item = (&str, Option<File>)> {
+    let own = (item_tree(db, section).name.name, Some(section.file(db)));
+    let used = imports(db, section).iter().rev().map(|import| (import.name, import.file));
+    used.chain([own]).map(move |(name, file)| (name.folded(db), file))
+}
+
+fn is_prefix(namespace: &str, unit: &str) -> bool {
+    unit.strip_prefix(namespace).is_some_and(|rest| rest.starts_with('.'))
+}
+
+/// All that a name means outside a section's own unit, the nearest first.
+#[salsa::tracked(returns(deref))]
+fn imported(db: &dyn Db, section: Section, name: Name, arity: usize) -> Vec<Symbol> {
+    let (wanted, text) = (Wanted { arity, ..Wanted::value(name) }, name.folded(db));
+    let namespace = || Symbol::Namespace(SmolStr::new(text));
+    let mut symbols = Vec::new();
+    symbols.extend(
+        visible_units(db, section).any(|(unit, _)| arity == 0 && unit == text).then(namespace),
+    );
+    symbols.extend(
+        imports(db, section).iter().rev().filter_map(|import| exported(db, import.file?, wanted)),
+    );
+    symbols.extend(builtin_of(db, section.file(db), wanted));
+    symbols
+        .extend(visible_units(db, section).any(|(unit, _)| is_prefix(text, unit)).then(namespace));
+    symbols
+}
+
+fn exported(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
+    declared(db, interface_scope(db, unit).listing(db), ALL, wanted)
+        .or_else(|| builtin_of(db, unit, wanted))
+}
+
+#[salsa::tracked(returns(copy))]
+fn interface_scope(db: &dyn Db, unit: File) -> Scope {
+    Scope::part(db, unit, Part::Interface)
+}
+
+fn builtin_of(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
+    let is_system = wanted.arity == 0 && unit.is_rtl(db) && unit == system_unit(db);
+    is_system.then(|| builtin::lookup(db, wanted.name.folded(db)))?
+}
+
+/// A declaration of System, from either section; of overloads, the first.
+pub fn system_def(db: &dyn Db, name: &str) -> Option<Def> {
+    system_def_named(db, Name::new(db, name))
+}
+
+#[salsa::tracked(returns(copy))]
+fn system_def_named(db: &dyn Db, name: Name) -> Option<Def> {
+    let find = |part| {
+        declared(db, Scope::part(db, system_unit(db), part).listing(db), ALL, Wanted::value(name))
+    };
+    find(Part::Interface).or_else(|| find(Part::Implementation))?.first_def()
+}
