@@ -12,6 +12,7 @@ mod decl;
 mod def;
 mod display;
 mod layout;
+mod lower;
 mod modules;
 mod name;
 mod problem;
@@ -55,3 +56,6 @@ pub use crate::{
     validate::{declaration_notes, declarations, diagnostics, prepare},
     value::{Bits, Real, Value},
 };
+
+/// The codes of this crate's diagnostics.
+pub const CODES: &[&[pasjvm_db::Code]] = &[source::codes::ALL, codes::ALL];

@@ -3,10 +3,20 @@
 //! Parsing goes in stages. Stage `n` of a file has the answers to its first `n` symbol conditions
 //! and stops at the next, which [`crate::conditions::answer`] settles from that stage's scopes.
 
-use pasjvm_db::{Db, Diagnostic, File};
-use text_size::TextRange;
+pub mod codes;
+mod stage;
 
-use crate::tree::{Block, ItemTree, Loc};
+use std::sync::Arc;
+
+use pasjvm_db::{Db, Diagnostic, File, line_index};
+use pasjvm_syntax::{ErrorKind, Parse};
+use text_size::{TextRange, TextSize};
+
+use self::stage::Stage;
+use crate::{
+    lower::{self, LoweredSection, Syntax},
+    tree::{Block, ItemTree, Loc},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
@@ -51,36 +61,130 @@ pub struct Site {
     pub loc: Loc,
 }
 
+impl Anchor {
+    /// The stage, and in its tree the ranges of the `Loc`s and the offset that they count from.
+    fn source_map(self, db: &dyn Db) -> (&Stage, &[TextRange], TextSize) {
+        match self {
+            Anchor::Section(section) => {
+                (Stage::of(db, section), &lowered_section(db, section).ranges, 0.into())
+            }
+            Anchor::Body(body) => {
+                let section = body.section(db);
+                let bodies = &lowered_section(db, section).bodies;
+                let offset = bodies.get(body.index(db) as usize).map(|&(offset, _)| offset);
+                (Stage::of(db, section), &lowered_body(db, body).1, offset.unwrap_or_default())
+            }
+        }
+    }
+}
+
 impl Site {
-    /// The file, which may be an include, and the range. A statement's range is its first line.
-    pub fn range(self, _db: &dyn Db) -> (File, TextRange) {
-        todo!()
+    /// The file, which may be an include, and the range, up to the end of its first line.
+    pub fn range(self, db: &dyn Db) -> (File, TextRange) {
+        let (stage, ranges, offset) = self.anchor.source_map(db);
+        let (file, range) =
+            stage.locate(ranges.get(self.loc.0 as usize).copied().unwrap_or_default() + offset);
+        let first_line = file.text(db)[range].split(['\r', '\n']).next().unwrap_or_default();
+        (file, TextRange::at(range.start(), TextSize::of(first_line.trim_end())))
     }
 }
 
 /// The declarations of a section. An edit inside a body, or to trivia, leaves them equal.
-#[salsa::tracked]
-pub fn item_tree(_db: &dyn Db, _section: Section) -> ItemTree {
-    todo!()
+#[salsa::tracked(returns(deref))]
+pub fn item_tree(db: &dyn Db, section: Section) -> Arc<ItemTree> {
+    lowered_section(db, section).tree.clone()
 }
 
 /// An edit to another routine lowers nothing here, and one to trivia leaves the result equal.
-#[salsa::tracked]
-pub fn block(_db: &dyn Db, _body: BodyId) -> Block {
-    todo!()
+#[salsa::tracked(returns(deref))]
+pub fn block(db: &dyn Db, body: BodyId) -> Arc<Block> {
+    lowered_body(db, body).0.clone()
+}
+
+#[salsa::tracked(returns(ref), no_eq)]
+fn lowered_section(db: &dyn Db, section: Section) -> LoweredSection {
+    let stage = Stage::of(db, section);
+    let syntax = stage.syntax(db, 0.into(), &stage.parse.green);
+    let namespace = stage.parse.directives.namespace.as_deref();
+    lower::section(db, &syntax, &stage.parse.file(), section.part(db), namespace)
+}
+
+/// `None` for a body that an edit has removed, which salsa may still revalidate.
+#[salsa::tracked(returns(ref))]
+fn body_syntax(db: &dyn Db, body: BodyId) -> Option<Syntax> {
+    let section = body.section(db);
+    let (offset, green) = lowered_section(db, section).bodies.get(body.index(db) as usize)?;
+    Some(Stage::of(db, section).syntax(db, *offset, green))
+}
+
+#[salsa::tracked(returns(ref), no_eq)]
+fn lowered_body(db: &dyn Db, body: BodyId) -> (Arc<Block>, Vec<TextRange>) {
+    let (block, ranges) = match body_syntax(db, body) {
+        Some(syntax) => lower::body(db, syntax),
+        None => {
+            let empty = Block { decls: Vec::new(), stmts: Vec::new(), begin: Loc(0), end: Loc(0) };
+            (empty, vec![TextRange::default()])
+        }
+    };
+    (Arc::new(block), ranges)
 }
 
 /// The file and the line, from 1, of each `Loc` of an anchor.
-pub fn lines(_db: &dyn Db, _anchor: Anchor) -> Vec<(File, u32)> {
-    todo!()
+pub fn lines(db: &dyn Db, anchor: Anchor) -> Vec<(File, u32)> {
+    let (stage, ranges, offset) = anchor.source_map(db);
+    let mut recent = (stage.files[0], line_index(db, stage.files[0]));
+    let line = |range: &TextRange| {
+        let (file, range) = stage.locate(TextRange::empty(range.start() + offset));
+        if file != recent.0 {
+            recent = (file, line_index(db, file));
+        }
+        (file, recent.1.line(range.start()))
+    };
+    ranges.iter().map(line).collect()
+}
+
+fn last_stage(db: &dyn Db, file: File) -> &Stage {
+    Stage::of(db, Section::new(db, file, Part::Implementation, None))
 }
 
 /// The lossless tree of the last stage.
-pub fn syntax_tree(_db: &dyn Db, _file: File) -> rowan::GreenNode {
-    todo!()
+pub fn syntax_tree(db: &dyn Db, file: File) -> rowan::GreenNode {
+    last_stage(db, file).parse.green.clone()
+}
+
+/// The parse of the last stage. It changes with every edit.
+pub fn parse(db: &dyn Db, file: File) -> &Parse {
+    &last_stage(db, file).parse
+}
+
+/// The file, then its includes: what the `SourceId`s of [`parse`] index.
+pub fn source_files(db: &dyn Db, file: File) -> &[File] {
+    &last_stage(db, file).files
 }
 
 /// What the preprocessor and the parser report.
-pub fn syntax_diagnostics(_db: &dyn Db, _file: File) -> Vec<Diagnostic> {
-    todo!()
+pub fn syntax_diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
+    let stage = last_stage(db, file);
+    let unreadable = stage.files.iter().filter_map(|&file| {
+        let message = format!("cannot read `{}`: {}", file.name(db), file.read_error(db)?);
+        Some(Diagnostic::new(codes::UNREADABLE_SOURCE, file, TextRange::default(), message))
+    });
+    let mut diagnostics: Vec<_> = unreadable.collect();
+    if !diagnostics.is_empty() {
+        return diagnostics;
+    }
+    let diagnostic = |kind, range, message: &str| {
+        let (file, range) = stage.locate(range);
+        let hint = stage.include_hint.clone().filter(|_| kind == ErrorKind::MissingInclude);
+        Diagnostic { hint, ..Diagnostic::new(codes::of(kind), file, range, message) }
+    };
+    diagnostics
+        .extend(stage.parse.errors.iter().map(|it| diagnostic(it.kind, it.range, &it.message)));
+    for part in [Part::Interface, Part::Implementation] {
+        let errors = &lowered_section(db, Section::new(db, file, part, None)).errors;
+        diagnostics.extend(
+            errors.iter().map(|(range, message)| diagnostic(ErrorKind::Syntax, *range, message)),
+        );
+    }
+    diagnostics
 }

@@ -127,7 +127,7 @@ macro_rules! kinds_with_nodes {
                 RegisterKw "register" ReintroduceKw "reintroduce" ResidentKw "resident" RtlprocKw "rtlproc"
                 SafecallKw "safecall" SealedKw "sealed" SectionKw "section" SoftfloatKw "softfloat"
                 SpecializeKw "specialize" StaticKw "static" StdcallKw "stdcall" StoredKw "stored"
-                StrictKw "strict" SyscallKw "syscall" SysvAbiCdeclKw "sysv_abi_cdecl"
+                StrictKw "strict" SynchronizedKw "synchronized" SyscallKw "syscall" SysvAbiCdeclKw "sysv_abi_cdecl"
                 SysvAbiDefaultKw "sysv_abi_default" UnimplementedKw "unimplemented" VarargsKw "varargs"
                 VectorcallKw "vectorcall" VirtualKw "virtual" WeakexternalKw "weakexternal"
                 WinapiKw "winapi" WriteKw "write" WriteonlyKw "writeonly"

@@ -30,7 +30,7 @@ pub use origin::{Origins, SourceId, Span, Timeline};
 pub use parser::MAX_NESTING;
 pub use preprocess::{
     ConditionValue, Config, FileDirectives, Includes, NoIncludes, Pending, Question, Source,
-    SymbolQuery, WarningState, code_page_from_name,
+    SymbolQuery, UTF8_CODE_PAGE, WarningState, code_page_from_name, is_predefined,
 };
 pub use rowan::{GreenNode, NodeOrToken, WalkEvent};
 pub use switches::{Flags, Mode, ModeSwitches, Switches};

@@ -90,6 +90,15 @@ impl Timeline {
         self.changes[self.changes.partition_point(|&(start, _)| start <= offset) - 1].1
     }
 
+    /// The part that covers `range`, with offsets counted from its start.
+    pub fn slice(&self, range: TextRange) -> Timeline {
+        let mut slice = Timeline::new(self.at(range.start()));
+        let first = self.changes.partition_point(|&(start, _)| start <= range.start());
+        let within = self.changes[first..].iter().take_while(|&&(start, _)| start < range.end());
+        slice.changes.extend(within.map(|&(start, switches)| (start - range.start(), switches)));
+        slice
+    }
+
     /// The switches at the end of the text.
     pub fn last(&self) -> Switches {
         self.changes[self.changes.len() - 1].1

@@ -15,6 +15,7 @@ pub use condition::{ConditionValue, Pending, Question, SymbolQuery};
 pub use directive::{FileDirectives, WarningState};
 pub use include::{Includes, NoIncludes, Source};
 pub use switch::code_page_from_name;
+pub use symbols::is_predefined;
 
 use crate::SyntaxKind::{self, *};
 use crate::lexer::{self, Lexeme};
@@ -31,7 +32,7 @@ const MAX_MACRO_BYTES: usize = 4 << 20;
 /// How many times a file may include others.
 const MAX_INCLUSIONS: usize = 100_000;
 
-const UTF8_CODE_PAGE: u16 = 65001;
+pub const UTF8_CODE_PAGE: u16 = 65001;
 
 /// The state in which a file starts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -250,6 +250,14 @@ impl Switches {
         };
     }
 
+    /// Turns a mode switch on or off, with the flag that it implies.
+    pub fn set_mode_switch(&mut self, switch: ModeSwitches, on: bool) {
+        self.mode_switches.set(switch, on);
+        if switch == ModeSwitches::ANSI_STRINGS || (on && switch == ModeSwitches::UNICODE_STRINGS) {
+            self.flags.set(Flags::LONG_STRINGS, on);
+        }
+    }
+
     /// Whether all of `flags` are on.
     pub fn has(self, flags: Flags) -> bool {
         self.flags.contains(flags)

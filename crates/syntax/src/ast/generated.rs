@@ -7,7 +7,7 @@ alternatives! {
     }
     Stmt {
         EmptyStmt CompoundStmt AssignStmt ExprStmt LabeledStmt GotoStmt IfStmt CaseStmt WhileStmt
-        RepeatStmt ForStmt WithStmt TryStmt RaiseStmt ReturnStmt AsmStmt InlineDecl
+        RepeatStmt ForStmt WithStmt TryStmt RaiseStmt ReturnStmt AsmStmt InlineDecl SynchronizedStmt
     }
     Expr {
         Literal NameExpr FieldExpr CallExpr IndexExpr DerefExpr UnaryExpr BinaryExpr ParenExpr
@@ -171,6 +171,7 @@ nodes! {
         var_token: token VarKw, const_token: token ConstKw, names: children Name, ty: child Type,
         value: child Expr
     }
+    SynchronizedStmt { monitor: child Expr, stmt: child Stmt }
     IfBranch { condition: child Expr, stmt: child Stmt }
     CaseArm { labels: children Expr, stmt: child Stmt }
     ElseClause {

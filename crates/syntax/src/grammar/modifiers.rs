@@ -71,6 +71,7 @@ pub(super) fn qualifies_routine(kind: SyntaxKind) -> bool {
                 | RtlprocKw
                 | SectionKw
                 | StaticKw
+                | SynchronizedKw
                 | SyscallKw
                 | VirtualKw
                 | WeakexternalKw

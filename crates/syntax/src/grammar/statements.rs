@@ -86,11 +86,7 @@ fn statement(p: &mut Parser) {
         }),
         IfKw => p.node(IfStmt, if_chain),
         CaseKw => p.node(CaseStmt, case),
-        WhileKw => p.node(WhileStmt, |p| {
-            p.bump();
-            expression(p);
-            loop_body(p);
-        }),
+        WhileKw => p.node(WhileStmt, guarded_body),
         RepeatKw => p.node(RepeatStmt, |p| {
             p.bump();
             statement_list(p);
@@ -103,6 +99,7 @@ fn statement(p: &mut Parser) {
             separated(p, Comma, expression);
             loop_body(p);
         }),
+        SynchronizedKw if at_synchronized(p) => p.node(SynchronizedStmt, guarded_body),
         TryKw => p.node(TryStmt, try_),
         RaiseKw => p.node(RaiseStmt, raise),
         GotoKw => p.node(GotoStmt, |p| {
@@ -159,6 +156,24 @@ fn expect_after_expression(p: &mut Parser, keyword: SyntaxKind) {
         });
         p.eat(keyword);
     }
+}
+
+/// Tells the statement from a call of a routine named `synchronized`.
+fn at_synchronized(p: &Parser) -> bool {
+    let mut following = (1..).map(|n| p.nth(n));
+    let ends = |kind| {
+        matches!(kind, DoKw | Semicolon | ElseKw | Assign)
+            || ends_list(kind)
+            || is_statement_keyword(kind)
+    };
+    following.find(|&kind| ends(kind)) == Some(DoKw)
+}
+
+/// A keyword, an expression, `do` and a statement.
+fn guarded_body(p: &mut Parser) {
+    p.bump();
+    expression(p);
+    loop_body(p);
 }
 
 fn loop_body(p: &mut Parser) {

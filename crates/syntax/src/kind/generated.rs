@@ -9,8 +9,8 @@ kinds_with_nodes! {
     PointerType ArrayType SetType FileType ClassRefType RoutineType StructType MissingType
     EnumMember IndexTypes Parents EmptyStmt CompoundStmt AssignStmt ExprStmt LabeledStmt GotoStmt
     IfStmt CaseStmt WhileStmt RepeatStmt ForStmt WithStmt TryStmt RaiseStmt ReturnStmt AsmStmt
-    InlineDecl IfBranch CaseArm ElseClause FinallyClause ExceptClause Handler Literal NameExpr
-    FieldExpr CallExpr IndexExpr DerefExpr UnaryExpr BinaryExpr ParenExpr SetExpr RangeExpr
-    InheritedExpr TypeExpr FormattedExpr AnonymousRoutine ListInit RecordInit MissingExpr ArgList
-    FieldInit
+    InlineDecl SynchronizedStmt IfBranch CaseArm ElseClause FinallyClause ExceptClause Handler
+    Literal NameExpr FieldExpr CallExpr IndexExpr DerefExpr UnaryExpr BinaryExpr ParenExpr SetExpr
+    RangeExpr InheritedExpr TypeExpr FormattedExpr AnonymousRoutine ListInit RecordInit MissingExpr
+    ArgList FieldInit
 }

@@ -247,14 +247,11 @@ impl Preprocessor<'_> {
                 .report(ErrorKind::IgnoredDirective, format!("unknown mode switch `{name}`"));
         };
         let on = !state.starts_with('-') && !split_word(state).0.eq_ignore_ascii_case("off");
-        if switch == ModeSwitches::ANSI_STRINGS || (on && switch == ModeSwitches::UNICODE_STRINGS) {
-            switches.flags.set(Flags::LONG_STRINGS, on);
-        }
         if switch == ModeSwitches::UNICODE_STRINGS {
             for symbol in UNICODE_SYMBOLS {
                 if on { self.symbols.define(symbol, None) } else { self.symbols.undefine(symbol) }
             }
         }
-        switches.mode_switches.set(switch, on);
+        switches.set_mode_switch(switch, on);
     }
 }

@@ -19,6 +19,11 @@ const PREDEFINED: &str = "\
     FPC_HAS_FEATURE_VARIANTS FPC_HAS_FEATURE_OBJECTS FPC_HAS_FEATURE_DYNARRAYS \
     FPC_HAS_FEATURE_THREADING FPC_HAS_FEATURE_COMMANDARGS FPC_HAS_FEATURE_RESOURCES";
 
+/// Whether every file starts with this symbol defined.
+pub fn is_predefined(name: &str) -> bool {
+    Symbols::new(&Config::default()).is_defined(name)
+}
+
 /// The defined symbols, by upper-case name, each with its text if it is a macro.
 pub(super) struct Symbols<'a>(FxHashMap<SmolStr, Option<&'a str>>);
 

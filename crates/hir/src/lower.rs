@@ -1,0 +1,188 @@
+//! One walk from the syntax tree to a [`crate::tree`], which also notes where each `Loc` is.
+
+mod decl;
+mod expr;
+mod module;
+mod routine;
+mod stmt;
+mod structure;
+mod ty;
+
+use pasjvm_db::{Db, Encoding};
+use pasjvm_syntax::{
+    GreenNode, Pascal, Switches, SyntaxKind, SyntaxNode, SyntaxToken, Timeline,
+    ast::{self, AstNode},
+};
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+use text_size::{TextRange, TextSize};
+
+pub(crate) use self::module::{LoweredSection, section};
+use crate::{
+    Name,
+    tree::{Block, Decl, DeclKind, Hints, Ident, Loc, Visibility},
+};
+
+/// A subtree and all else that its lowering depends on. Offsets count from its start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Syntax {
+    pub(crate) green: GreenNode,
+    pub(crate) switches: Timeline,
+    /// Where the text of a file with another encoding begins. The first is at offset 0.
+    pub(crate) encodings: Vec<(TextSize, Encoding)>,
+}
+
+/// The block of a routine, or a program's main statement, or an `initialization` or `finalization`
+/// part; and the range of each of its `Loc`s.
+pub(crate) fn body(db: &dyn Db, syntax: &Syntax) -> (Block, Vec<TextRange>) {
+    let root = SyntaxNode::new_root(syntax.green.clone());
+    let mut lowerer = Lowerer::new(db, syntax);
+    let block = match ast::Routine::cast(root.clone()) {
+        Some(routine) => lowerer.routine_block(&routine),
+        None => {
+            lowerer.routine_name = "$main".into();
+            lowerer.block(std::iter::empty(), &root)
+        }
+    };
+    (block, lowerer.ranges)
+}
+
+struct Lowerer<'a> {
+    db: &'a dyn Db,
+    syntax: &'a Syntax,
+    ranges: Vec<TextRange>,
+    /// The list being filled, and those that enclose it, outermost first.
+    list: DeclList,
+    outer_lists: Vec<DeclList>,
+    /// When lowering a section, the bodies left for later.
+    bodies: Option<Vec<SyntaxNode>>,
+    /// The declaration after which nameless types are called.
+    user: SmolStr,
+    routine_name: SmolStr,
+    errors: Vec<(TextRange, String)>,
+}
+
+struct DeclList {
+    decls: Vec<Decl>,
+    /// Whether these are the members of a structured type.
+    is_members: bool,
+    visibility: Visibility,
+    /// How often each generated name has been used.
+    generated: FxHashMap<Name, u32>,
+}
+
+impl DeclList {
+    fn new(is_members: bool, visibility: Visibility) -> DeclList {
+        DeclList { decls: Vec::new(), is_members, visibility, generated: FxHashMap::default() }
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    fn new(db: &'a dyn Db, syntax: &'a Syntax) -> Self {
+        Lowerer {
+            db,
+            syntax,
+            ranges: Vec::new(),
+            list: DeclList::new(false, Visibility::Public),
+            outer_lists: Vec::new(),
+            bodies: None,
+            user: SmolStr::default(),
+            routine_name: SmolStr::default(),
+            errors: Vec::new(),
+        }
+    }
+
+    fn loc_of(&mut self, range: TextRange) -> Loc {
+        self.ranges.push(range);
+        Loc(self.ranges.len() as u32 - 1)
+    }
+
+    fn loc(&mut self, node: &impl AstNode<Language = Pascal>) -> Loc {
+        self.loc_of(node.syntax().text_range())
+    }
+
+    /// The place noted last, for what the source lacks.
+    fn nearby(&mut self) -> Loc {
+        self.loc_of(self.ranges.last().copied().unwrap_or_default())
+    }
+
+    /// The `end` of a node, or else where it stops.
+    fn end_loc(&mut self, node: &SyntaxNode) -> Loc {
+        let last = node.last_child_or_token().filter(|last| last.kind() == SyntaxKind::EndKw);
+        self.loc_of(last.map_or(TextRange::empty(node.text_range().end()), |end| end.text_range()))
+    }
+
+    fn range(&self, loc: Loc) -> TextRange {
+        self.ranges[loc.0 as usize]
+    }
+
+    fn switches(&self, loc: Loc) -> Switches {
+        self.syntax.switches.at(self.range(loc).start())
+    }
+
+    fn spelled(&self, text: impl Into<SmolStr>, loc: Loc) -> Ident {
+        let text = text.into();
+        Ident { name: Name::new(self.db, &text), text, loc }
+    }
+
+    fn ident(&mut self, token: &SyntaxToken) -> Ident {
+        let loc = self.loc_of(token.text_range());
+        let text = token.text();
+        if token.kind() != SyntaxKind::IntLiteral {
+            return self.spelled(text.strip_prefix('&').unwrap_or(text), loc);
+        }
+        let digits = text.trim_start_matches('0');
+        self.spelled(if digits.is_empty() { "0" } else { digits }, loc)
+    }
+
+    fn name(&mut self, name: Option<ast::Name>) -> Option<Ident> {
+        Some(self.ident(&name?.token()?))
+    }
+
+    fn names(&mut self, names: ast::AstChildren<ast::Name>) -> Vec<Ident> {
+        names.filter_map(|name| self.name(Some(name))).collect()
+    }
+
+    /// Fills a new list of declarations.
+    fn in_list<T>(&mut self, list: DeclList, fill: impl FnOnce(&mut Self) -> T) -> (Vec<Decl>, T) {
+        let user = self.user.clone();
+        let depth = self.outer_lists.len();
+        self.outer_lists.push(std::mem::replace(&mut self.list, list));
+        let result = fill(self);
+        self.user = user;
+        (std::mem::replace(&mut self.list, self.outer_lists.remove(depth)).decls, result)
+    }
+
+    /// The list that is `up` levels further out.
+    fn list_at(&mut self, up: u32) -> &mut DeclList {
+        let depth = self.outer_lists.len() - up as usize;
+        self.outer_lists.get_mut(depth).unwrap_or(&mut self.list)
+    }
+
+    /// How many structured types lie between here and the nearest section or block.
+    fn struct_depth(&self) -> u32 {
+        let lists = std::iter::once(&self.list).chain(self.outer_lists.iter().rev());
+        lists.take_while(|list| list.is_members).count() as u32
+    }
+
+    /// Counts a use of a generated name in a list, and tells which it is, from 1.
+    fn count_name(&mut self, up: u32, name: &str) -> u32 {
+        let name = Name::new(self.db, name);
+        let count = self.list_at(up).generated.entry(name).or_default();
+        *count += 1;
+        *count
+    }
+
+    fn declare(&mut self, name: Ident, kind: DeclKind, hints: Hints) -> u32 {
+        self.declare_in(0, name, kind, hints)
+    }
+
+    fn declare_in(&mut self, up: u32, name: Ident, kind: DeclKind, hints: Hints) -> u32 {
+        let switches = self.switches(name.loc);
+        let list = self.list_at(up);
+        let index = list.decls.len() as u32;
+        let visibility = list.visibility;
+        list.decls.push(Decl { name, kind, visibility, switches, hints, block_end: index + 1 });
+        index
+    }
+}

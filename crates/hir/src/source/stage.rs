@@ -1,0 +1,157 @@
+//! Parsing a file, a stage for each condition that asks about a Pascal symbol.
+
+use std::cell::RefCell;
+
+use pasjvm_db::{Db, File, Target, find_include};
+use pasjvm_syntax::{
+    ConditionValue, Config, GreenNode, Includes, Parse, Source, SourceId, UTF8_CODE_PAGE,
+    ast::AstNode,
+};
+use text_size::{TextRange, TextSize};
+
+use super::{Part, Section};
+use crate::{conditions, lower::Syntax};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Stage {
+    pub(super) parse: Parse,
+    /// By `SourceId`.
+    pub(super) files: Vec<File>,
+    /// Where an include file was sought in vain.
+    pub(super) include_hint: Option<String>,
+    answers: Vec<ConditionValue>,
+}
+
+impl Stage {
+    /// The stage that a section is taken from.
+    pub(super) fn of(db: &dyn Db, section: Section) -> &Stage {
+        stage(db, section.file(db), section.cut(db).unwrap_or_else(|| finishing_stage(db, section)))
+    }
+
+    /// The part in which the parse stops short, if it does.
+    fn unfinished_part(&self) -> Option<Part> {
+        self.parse.pending.as_ref()?;
+        let file = self.parse.file();
+        let is_begun = |node: &pasjvm_syntax::SyntaxNode| !node.text_range().is_empty();
+        let past_interface = file.implementation_section().is_some_and(|it| is_begun(it.syntax()))
+            || file.uses_clause().is_some()
+            || file.block().is_some_and(|it| is_begun(it.syntax()));
+        Some(if past_interface { Part::Implementation } else { Part::Interface })
+    }
+
+    pub(super) fn locate(&self, range: TextRange) -> (File, TextRange) {
+        let (source, range) = self.parse.origins.locate(range);
+        (self.files[source.0 as usize], range)
+    }
+
+    /// The subtree `green`, which starts at `offset`, ready to be lowered.
+    pub(super) fn syntax(&self, db: &dyn Db, offset: TextSize, green: &GreenNode) -> Syntax {
+        let range = TextRange::at(offset, green.text_len());
+        let spans = self.parse.origins.spans();
+        let first = spans.partition_point(|span| span.tree.start() <= offset) - 1;
+        let mut encodings: Vec<_> = spans[first..]
+            .iter()
+            .take_while(|span| span.tree.start() <= range.end())
+            .map(|span| {
+                (
+                    span.tree.start().max(offset) - offset,
+                    self.files[span.source.0 as usize].encoding(db),
+                )
+            })
+            .collect();
+        encodings.dedup_by_key(|&mut (_, encoding)| encoding);
+        Syntax { green: green.clone(), switches: self.parse.switches.slice(range), encodings }
+    }
+}
+
+#[salsa::tracked(returns(copy))]
+fn finishing_stage(db: &dyn Db, section: Section) -> u32 {
+    let mut number = 0;
+    while stage(db, section.file(db), number)
+        .unfinished_part()
+        .is_some_and(|part| part == Part::Interface || section.part(db) == Part::Implementation)
+    {
+        number += 1;
+    }
+    number
+}
+
+#[salsa::tracked(returns(ref), no_eq)]
+fn stage(db: &dyn Db, file: File, number: u32) -> Stage {
+    let mut answers = Vec::new();
+    if let Some(before) = number.checked_sub(1) {
+        let previous = stage(db, file, before);
+        answers.clone_from(&previous.answers);
+        if let (Some(pending), Some(part)) = (&previous.parse.pending, previous.unfinished_part()) {
+            answers.push(conditions::answer(
+                db,
+                Section::new(db, file, part, Some(before)),
+                &pending.query,
+            ));
+        }
+    }
+    let files = IncludedFiles { db, files: RefCell::default(), hint: RefCell::default() };
+    let parse = pasjvm_syntax::parse(files.source(file), &config(db, file), &files, &answers);
+    Stage { parse, files: files.files.into_inner(), include_hint: files.hint.into_inner(), answers }
+}
+
+fn config(db: &dyn Db, file: File) -> Config {
+    let options = file.options(db);
+    let mut switches = options.switches;
+    if file.encoding(db).has_bom() {
+        switches.code_page = Some(UTF8_CODE_PAGE);
+    }
+    let defines = options.defines.iter().map(|define| match &define.value {
+        Some(value) => format!("{}:={value}", define.name),
+        None => define.name.to_string(),
+    });
+    Config {
+        switches,
+        defines: defines
+            .chain((options.target == Target::Android).then(|| "ANDROID".to_owned()))
+            .collect(),
+        undefines: options.undefines.iter().map(ToString::to_string).collect(),
+    }
+}
+
+struct IncludedFiles<'db> {
+    db: &'db dyn Db,
+    /// One for each inclusion.
+    files: RefCell<Vec<File>>,
+    hint: RefCell<Option<String>>,
+}
+
+impl<'db> IncludedFiles<'db> {
+    fn source(&self, file: File) -> Source<'db> {
+        let mut files = self.files.borrow_mut();
+        let id = SourceId(files.len() as u32);
+        files.push(file);
+        let name =
+            file.path(self.db).file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        Source { id, name, text: file.text(self.db) }
+    }
+}
+
+impl Includes for IncludedFiles<'_> {
+    fn find(&self, name: &str, from: SourceId, include_paths: &[String]) -> Option<Source<'_>> {
+        let (unit, from) = {
+            let files = self.files.borrow();
+            (files[0], files[from.0 as usize])
+        };
+        let beside_unit = || {
+            let mut names = include_paths
+                .iter()
+                .map(|folder| format!("{folder}/{name}"))
+                .chain([name.to_owned()]);
+            names.find_map(|name| find_include(self.db, unit, &name).ok())
+        };
+        match find_include(self.db, from, name).or_else(|not_found| beside_unit().ok_or(not_found))
+        {
+            Ok(file) => Some(self.source(file)),
+            Err(not_found) => {
+                self.hint.replace(Some(not_found.to_string()));
+                None
+            }
+        }
+    }
+}
