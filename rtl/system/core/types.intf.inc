@@ -30,8 +30,6 @@ type
   UnicodeChar = WideChar;
   UCS2Char = WideChar;
   TSystemCodePage = Word;
-  UTF8String = type AnsiString(65001);
-  RawByteString = type AnsiString(65535);
 
   PChar = ^Char;
   PAnsiChar = PChar;

@@ -1,0 +1,84 @@
+{ Reference counting: of COM interfaces, and of the records and arrays that hold them. }
+
+type
+  { The interface that counted instances implement. A Java object without it goes uncounted. }
+  JCounted = interface external 'org.freepascal.rtl' name 'IUnknown'
+    function AddRef: LongInt; external name 'IUnknown$_AddRef';
+    function Release: LongInt; external name 'IUnknown$_Release';
+  end;
+
+procedure fpcRetain(Value: JLObject); forward;
+procedure fpcRelease(Value: JLObject); forward;
+procedure fpcInitialize(Value: JLObject); forward;
+
+procedure fpcRetainElements(Data: JLObject; Start, Stop: LongInt);
+var
+  I: LongInt;
+begin
+  for I := Start to Stop - 1 do
+    fpcRetain(TJObjectArray(Data)[I]);
+end;
+
+procedure fpcReleaseElements(Data: JLObject; Start, Stop: LongInt);
+var
+  I: LongInt;
+begin
+  for I := Start to Stop - 1 do
+    fpcRelease(TJObjectArray(Data)[I]);
+end;
+
+procedure InitializeElements(Data: JLObject; Start, Stop: LongInt);
+var
+  I: LongInt;
+begin
+  for I := Start to Stop - 1 do
+    fpcInitialize(TJObjectArray(Data)[I]);
+end;
+
+{ A dynamic array holds its elements while some variable holds it. }
+procedure fpcRetain(Value: JLObject);
+var
+  Items: FpcDynArray;
+begin
+  if Value is FpcBaseRecordType then
+    FpcBaseRecordType(Value).fpcRetain
+  else if Value is FpcDynArray then
+  begin
+    Items := FpcDynArray(Value);
+    Inc(Items.References);
+    if Items.References = 1 then
+      fpcRetainElements(Items.Data, 0, Items.Count);
+  end
+  else if Value is JObjects then
+    fpcRetainElements(Value, 0, Length(TJObjectArray(Value)))
+  else if Value is JCounted then
+    JCounted(Value).AddRef;
+end;
+
+procedure fpcRelease(Value: JLObject);
+var
+  Items: FpcDynArray;
+begin
+  if Value is FpcBaseRecordType then
+    FpcBaseRecordType(Value).fpcRelease
+  else if Value is FpcDynArray then
+  begin
+    Items := FpcDynArray(Value);
+    Dec(Items.References);
+    if Items.References = 0 then
+      fpcReleaseElements(Items.Data, 0, Items.Count);
+  end
+  else if Value is JObjects then
+    fpcReleaseElements(Value, 0, Length(TJObjectArray(Value)))
+  else if Value is JCounted then
+    JCounted(Value).Release;
+end;
+
+{ Runs the Initialize operators within a record or a fixed array. }
+procedure fpcInitialize(Value: JLObject);
+begin
+  if Value is FpcBaseRecordType then
+    FpcBaseRecordType(Value).fpcInitialize
+  else if Value is JObjects then
+    InitializeElements(Value, 0, Length(TJObjectArray(Value)));
+end;

@@ -1,0 +1,334 @@
+{ Finding what lies at a byte offset: climbing out of containers, and descending into them. }
+
+const
+  { In a block, these bytes stand for a reference. The lowest two bits repeat its offset's. }
+  ReferenceMark = $7FF5A9C4;
+
+type
+  FpcCursor = class(JLObject)
+  public
+    { The position, as in FpcPtr. }
+    Data: JLObject;
+    Offset: LongInt;
+    Context: FpcPtr;
+    { The slot of Data that holds the position. }
+    Start, Size, Kind: LongInt;
+  end;
+
+function fpcPointerTo(Data: JLObject; Offset: LongInt; Context: FpcPtr): FpcPtr;
+begin
+  Result := FpcPtr.Create;
+  Result.Data := Data;
+  Result.Offset := Offset;
+  Result.Context := Context;
+end;
+
+function fpcNewBlock(Size: LongInt): FpcBlock;
+begin
+  Result := FpcBlock.Create;
+  SetLength(Result.Bytes, Size);
+end;
+
+function fpcBlockStart(Block: FpcBlock): FpcPtr;
+begin
+  Result := fpcPointerTo(JLObject(Block.Bytes), 0, Block);
+end;
+
+procedure fpcCopyBlock(Source, Target: FpcBlock);
+begin
+  JLSystem.arraycopy(JLObject(Source.Bytes), 0, JLObject(Target.Bytes), 0, Length(Source.Bytes));
+  if Source.References = nil then
+    Target.References := nil
+  else
+    Target.References := JUArrays.copyOf(Source.References, Length(Source.References));
+end;
+
+{ The block whose bytes these are, if it has ever held a reference. }
+function BlockWithReferences(Data: JLObject; Context: FpcPtr): FpcBlock;
+begin
+  if (Context is FpcBlock) and (FpcBlock(Context).References <> nil) then
+    Result := FpcBlock(Context)
+  else
+    Result := nil;
+end;
+
+function TextOf(Data: JLObject): JLString;
+begin
+  if Data is FpcWideText then
+    Result := fpcText(JLString(FpcWideText(Data).Variable.fpcGetObject(0)))
+  else
+    Result := JLString(Data);
+end;
+
+function IsText(Data: JLObject): Boolean;
+begin
+  Result := (Data is JLString) or (Data is FpcWideText);
+end;
+
+function StorageSize(Data: JLObject): LongInt; forward;
+
+function ElementSize(Data: JLObject): LongInt;
+begin
+  Result := PrimitiveSize(Data);
+  if Result > 0 then
+    Exit;
+  if HoldsInPlace(Data) and (Length(TJObjectArray(Data)) > 0) then
+    Result := StorageSize(TJObjectArray(Data)[0])
+  else
+    Result := PointerSize;
+end;
+
+{ 0 for what has no bytes to see, such as an instance. }
+function StorageSize(Data: JLObject): LongInt;
+begin
+  if Data is FpcContainer then
+    Result := FpcContainer(Data).fpcSize
+  else if IsText(Data) then
+    Result := 2 * TextOf(Data).length + 2
+  else
+    Result := JLMath.max(ArrayLength(Data), 0) * ElementSize(Data);
+end;
+
+function CursorAt(P: FpcPtr; Delta: LongInt): FpcCursor;
+begin
+  Result := FpcCursor.Create;
+  Result.Data := P.Data;
+  Result.Offset := P.Offset + Delta;
+  Result.Context := P.Context;
+end;
+
+function PointerOf(Cursor: FpcCursor): FpcPtr;
+begin
+  Result := fpcPointerTo(Cursor.Data, Cursor.Offset, Cursor.Context);
+end;
+
+{ Moves to the enclosing container, if there is one. }
+function Climb(Cursor: FpcCursor): Boolean;
+var
+  Inner: FpcBaseRecordType;
+begin
+  Result := True;
+  if (Cursor.Context <> nil) and (Cursor.Context.Data <> nil) then
+  begin
+    Cursor.Data := Cursor.Context.Data;
+    Inc(Cursor.Offset, Cursor.Context.Offset);
+    Cursor.Context := Cursor.Context.Context;
+  end
+  else if (Cursor.Data is FpcBaseRecordType) and (FpcBaseRecordType(Cursor.Data).fpcHome <> nil) then
+  begin
+    Inner := FpcBaseRecordType(Cursor.Data);
+    Cursor.Data := Inner.fpcHome;
+    Inc(Cursor.Offset, Inner.fpcHomeOffset);
+  end
+  else
+    Result := False;
+end;
+
+function Outermost(P: FpcPtr; Delta: LongInt): FpcCursor;
+begin
+  Result := CursorAt(P, Delta);
+  while Climb(Result) do
+    ;
+end;
+
+function IsInside(Cursor: FpcCursor): Boolean;
+begin
+  Result := (Cursor.Offset >= 0) and (Cursor.Offset < StorageSize(Cursor.Data));
+end;
+
+procedure FindSlot(Cursor: FpcCursor);
+var
+  Slots: TJIntArray;
+  I: LongInt;
+begin
+  if Cursor.Data is FpcContainer then
+  begin
+    Slots := FpcContainer(Cursor.Data).fpcSlots;
+    I := 0;
+    while Slots[I + 2] <= Cursor.Offset do
+      Inc(I, 2);
+    Cursor.Start := Slots[I];
+    Cursor.Kind := Slots[I + 1];
+    Cursor.Size := Slots[I + 2] - Slots[I];
+    Exit;
+  end;
+  Cursor.Kind := SlotBits;
+  if IsText(Cursor.Data) then
+    Cursor.Size := 2
+  else
+    Cursor.Size := ElementSize(Cursor.Data);
+  if HoldsInPlace(Cursor.Data) then
+    Cursor.Kind := SlotNested
+  else if Cursor.Data is JObjects then
+    Cursor.Kind := SlotReference;
+  Cursor.Start := Cursor.Offset - Cursor.Offset mod Cursor.Size;
+end;
+
+{ What a slot that is not of bits holds. }
+function SlotObject(Cursor: FpcCursor): JLObject;
+begin
+  if Cursor.Data is FpcContainer then
+    Result := FpcContainer(Cursor.Data).fpcGetObject(Cursor.Start)
+  else
+    Result := TJObjectArray(Cursor.Data)[Cursor.Start div Cursor.Size];
+end;
+
+{ Finds the slot, and moves into it if it is a container. The position must be inside Data. }
+function Descend(Cursor: FpcCursor): Boolean;
+var
+  Inner: JLObject;
+begin
+  FindSlot(Cursor);
+  Result := Cursor.Kind = SlotNested;
+  if not Result then
+    Exit;
+  Inner := SlotObject(Cursor);
+  if Inner = nil then
+    fpcError(ErrorAccessViolation);
+  if Inner is FpcBaseRecordType then
+  begin
+    FpcBaseRecordType(Inner).fpcHome := Cursor.Data;
+    FpcBaseRecordType(Inner).fpcHomeOffset := Cursor.Start;
+    Cursor.Context := nil;
+  end
+  else if Inner is FpcBlock then
+  begin
+    FpcBlock(Inner).Data := Cursor.Data;
+    FpcBlock(Inner).Offset := Cursor.Start;
+    Cursor.Context := FpcBlock(Inner);
+    Inner := JLObject(FpcBlock(Inner).Bytes);
+  end
+  else
+    Cursor.Context := fpcPointerTo(Cursor.Data, Cursor.Start, Cursor.Context);
+  Cursor.Data := Inner;
+  Dec(Cursor.Offset, Cursor.Start);
+end;
+
+{ The innermost slot at a position. }
+function SlotAt(P: FpcPtr; Delta: LongInt): FpcCursor;
+begin
+  Result := CursorAt(P, Delta);
+  while not IsInside(Result) do
+    if not Climb(Result) then
+      fpcError(ErrorAccessViolation);
+  while Descend(Result) do
+    ;
+end;
+
+function fpcBytesToBits(Bytes: TJByteArray; Index, Size: LongInt): Int64;
+var
+  I: LongInt;
+begin
+  Result := 0;
+  for I := Size - 1 downto 0 do
+    Result := (Result shl 8) or Bytes[Index + I];
+end;
+
+procedure BitsToBytes(Bytes: TJByteArray; Index, Size: LongInt; Bits: Int64);
+var
+  I: LongInt;
+begin
+  for I := 0 to Size - 1 do
+    Bytes[Index + I] := Byte(Bits shr (8 * I));
+end;
+
+{ The reference that starts at an offset of a block, or nil. }
+function BlockReference(Block: FpcBlock; Offset: LongInt): JLObject;
+begin
+  Result := nil;
+  if (Block <> nil) and (Offset + PointerSize <= Length(Block.Bytes)) and
+    (fpcBytesToBits(Block.Bytes, Offset, PointerSize) = ReferenceMark or (Offset and 3)) then
+    Result := Block.References[Offset shr 2];
+end;
+
+{ The reference that starts at the position, or nil. }
+function ReferenceAt(Cursor: FpcCursor): JLObject;
+begin
+  if Cursor.Kind = SlotBits then
+    Result := BlockReference(BlockWithReferences(Cursor.Data, Cursor.Context), Cursor.Offset)
+  else if Cursor.Offset = Cursor.Start then
+    Result := SlotObject(Cursor)
+  else
+    Result := nil;
+end;
+
+{ The whole slot as bits; those above its size are arbitrary. }
+function SlotValue(Cursor: FpcCursor): Int64;
+var
+  Data: JLObject;
+  Index: LongInt;
+begin
+  Data := Cursor.Data;
+  Index := Cursor.Start div Cursor.Size;
+  if Cursor.Kind = SlotReference then
+    Result := fpcAddress(SlotObject(Cursor))
+  else if Data is FpcContainer then
+    Result := FpcContainer(Data).fpcGetBits(Cursor.Start)
+  else if Data is JBytes then
+    Result := TJByteArray(Data)[Index]
+  else if Data is JInts then
+    Result := TJIntArray(Data)[Index]
+  else if Data is JLongs then
+    Result := TJLongArray(Data)[Index]
+  else if Data is JShorts then
+    Result := TJShortArray(Data)[Index]
+  else if Data is JChars then
+    Result := Ord(TJCharArray(Data)[Index])
+  else if Data is JBooleans then
+    Result := Ord(TJBooleanArray(Data)[Index])
+  else if Data is JFloats then
+    Result := JLFloat.floatToRawIntBits(TJFloatArray(Data)[Index])
+  else if Data is JDoubles then
+    Result := JLDouble.doubleToRawLongBits(TJDoubleArray(Data)[Index])
+  else if Index < TextOf(Data).length then
+    Result := Ord(TextOf(Data).charAt(Index))
+  else
+    Result := 0;
+end;
+
+function fpcPointerFromAddress(Address: LongInt): JLObject; forward;
+function ForArray(Items, Value: JLObject): JLObject; forward;
+
+procedure SetSlotObject(Cursor: FpcCursor; Value: JLObject);
+begin
+  if Cursor.Data is FpcContainer then
+    FpcContainer(Cursor.Data).fpcSetObject(Cursor.Start, Value)
+  else
+    TJObjectArray(Cursor.Data)[Cursor.Start div Cursor.Size] := ForArray(Cursor.Data, Value);
+end;
+
+procedure SetSlotValue(Cursor: FpcCursor; Bits: Int64);
+var
+  Data: JLObject;
+  Index: LongInt;
+begin
+  Data := Cursor.Data;
+  Index := Cursor.Start div Cursor.Size;
+  if Cursor.Kind = SlotReference then
+    SetSlotObject(Cursor, fpcPointerFromAddress(LongInt(Bits)))
+  else if Data is FpcContainer then
+    FpcContainer(Data).fpcSetBits(Cursor.Start, Bits)
+  else if Data is JBytes then
+    TJByteArray(Data)[Index] := Byte(Bits)
+  else if Data is JInts then
+    TJIntArray(Data)[Index] := LongInt(Bits)
+  else if Data is JLongs then
+    TJLongArray(Data)[Index] := Bits
+  else if Data is JShorts then
+    TJShortArray(Data)[Index] := SmallInt(Bits)
+  else if Data is JChars then
+    TJCharArray(Data)[Index] := WideChar(Word(Bits))
+  else if Data is JBooleans then
+    TJBooleanArray(Data)[Index] := Byte(Bits) <> 0
+  else if Data is JFloats then
+    TJFloatArray(Data)[Index] := JLFloat.intBitsToFloat(LongInt(Bits))
+  else if Data is JDoubles then
+    TJDoubleArray(Data)[Index] := JLDouble.longBitsToDouble(Bits)
+  else if Word(Bits) = Word(SlotValue(Cursor)) then
+    { A string's closing #0 may be written again. }
+  else if Data is FpcWideText then
+    FpcWideText(Data).Variable.fpcSetObject(0,
+      fpcUnicodeWithChar(TextOf(Data), Index, WideChar(Word(Bits))))
+  else
+    fpcError(ErrorAccessViolation);
+end;

@@ -1,0 +1,277 @@
+{ Move, FillChar and their kin, over any storage. }
+
+function PtrOf(P: Pointer): FpcPtr;
+begin
+  Result := fpcPtrAt(JLObject(P));
+end;
+
+{ Whether Count bytes at a position are whole elements of its array. }
+function CoversElements(P: FpcPtr; Count, Size: LongInt): Boolean;
+begin
+  Result := (Size > 0) and (P.Offset >= 0) and (P.Offset mod Size = 0) and (Count mod Size = 0) and
+    (P.Offset div Size + Count div Size <= ArrayLength(P.Data));
+end;
+
+{ The commonest moves: between arrays, or records, of one class. }
+function MovedAtOnce(Source, Target: FpcPtr; Count: LongInt): Boolean;
+var
+  Size: LongInt;
+begin
+  Result := False;
+  if (Source.Data = nil) or (Target.Data = nil) or (Source.Data.getClass <> Target.Data.getClass) then
+    Exit;
+  if Source.Data is FpcBaseRecordType then
+  begin
+    Result := (Source.Offset = 0) and (Target.Offset = 0) and (Count = StorageSize(Source.Data));
+    if Result then
+      CopyInto(Source.Data, Target.Data);
+    Exit;
+  end;
+  Size := ElementSize(Source.Data);
+  Result := CoversElements(Source, Count, Size) and CoversElements(Target, Count, Size) and
+    (Size = ElementSize(Target.Data)) and (BlockWithReferences(Source.Data, Source.Context) = nil);
+  if Result then
+    fpcCopyElements(Source.Data, Source.Offset div Size, Target.Data, Target.Offset div Size,
+      Count div Size);
+end;
+
+{ Writes the characters of a UnicodeString variable with one new string, not one each. }
+function MovedToText(Source, Target: FpcPtr; Count: LongInt): Boolean;
+var
+  Chars: TJCharArray;
+begin
+  Result := (Target.Data is FpcWideText) and (Target.Offset >= 0) and
+    (Target.Offset + Count <= 2 * TextOf(Target.Data).length);
+  if not Result then
+    Exit;
+  Chars := TextOf(Target.Data).toCharArray;
+  fpcMove(Source, fpcPointerTo(JLObject(Chars), Target.Offset, nil), Count);
+  FpcWideText(Target.Data).Variable.fpcSetObject(0, JLString.Create(Chars));
+end;
+
+{ The ranges do not overlap. }
+procedure MoveBySlots(Source, Target: FpcPtr; Count: LongInt);
+var
+  From, Into: FpcCursor;
+  Done, Part: LongInt;
+  Reference: JLObject;
+begin
+  Done := 0;
+  while Done < Count do
+  begin
+    From := SlotAt(Source, Done);
+    Into := SlotAt(Target, Done);
+    Reference := ReferenceAt(From);
+    if (Reference <> nil) and (Count - Done >= PointerSize) then
+    begin
+      if Reference is FpcShared then
+        fpcShare(FpcShared(Reference));
+      fpcStoreObject(Target, Done, Reference);
+      Part := PointerSize;
+    end
+    else if (PrimitiveSize(From.Data) > 0) and (From.Data.getClass = Into.Data.getClass) and
+      (From.Offset = From.Start) and (Into.Offset = Into.Start) and (Count - Done >= From.Size) and
+      (BlockWithReferences(From.Data, From.Context) = nil) then
+    begin
+      Part := JLMath.min(Count - Done,
+        JLMath.min(StorageSize(From.Data) - From.Offset, StorageSize(Into.Data) - Into.Offset));
+      Dec(Part, Part mod From.Size);
+      JLSystem.arraycopy(From.Data, From.Offset div From.Size, Into.Data, Into.Offset div From.Size,
+        Part div From.Size);
+    end
+    else
+    begin
+      { A slot is written whole where it can be, since a reference cannot be built by halves. }
+      Part := JLMath.min(Count - Done, JLMath.max(Into.Start + Into.Size - Into.Offset,
+        From.Start + From.Size - From.Offset));
+      fpcStoreBits(Target, Done, Part, fpcLoadBits(Source, Done, Part));
+    end;
+    Inc(Done, Part);
+  end;
+end;
+
+procedure fpcMove(Source, Target: FpcPtr; Count: LongInt);
+var
+  From, Into: FpcCursor;
+  Between: FpcPtr;
+begin
+  if (Count <= 0) or MovedAtOnce(Source, Target, Count) or MovedToText(Source, Target, Count) then
+    Exit;
+  From := Outermost(Source, 0);
+  Into := Outermost(Target, 0);
+  if MovedAtOnce(PointerOf(From), PointerOf(Into), Count) then
+    Exit;
+  if SameContainer(From.Data, Into.Data) and (Abs(From.Offset - Into.Offset) < Count) then
+  begin
+    Between := fpcBlockStart(fpcNewBlock(Count));
+    MoveBySlots(Source, Between, Count);
+    Source := Between;
+  end;
+  MoveBySlots(Source, Target, Count);
+end;
+
+procedure Move(const Source; var Dest; Count: SizeInt);
+begin
+  fpcMove(PtrOf(@Source), PtrOf(@Dest), Count);
+end;
+
+procedure fpcReadMemory(const Source; Offset: LongInt; Bytes: TJByteArray; Start, Count: LongInt);
+begin
+  fpcMove(fpcAdvance(PtrOf(@Source), Offset), fpcPointerTo(JLObject(Bytes), Start, nil), Count);
+end;
+
+procedure fpcWriteMemory(var Dest; Offset: LongInt; Bytes: TJByteArray; Start, Count: LongInt);
+begin
+  fpcMove(fpcPointerTo(JLObject(Bytes), Start, nil), fpcAdvance(PtrOf(@Dest), Offset), Count);
+end;
+
+{ Fills Count bytes with a pattern that repeats every 8. }
+procedure FillBytes(Target: FpcPtr; Count: LongInt; Pattern: Int64);
+var
+  Into: FpcCursor;
+  Done, Part, Phase, Run, Filled: LongInt;
+begin
+  Done := 0;
+  while Done < Count do
+  begin
+    Into := SlotAt(Target, Done);
+    Phase := 8 * (Done and 7);
+    Part := JLMath.min(Count - Done, Into.Start + Into.Size - Into.Offset);
+    Run := 0;
+    if (PrimitiveSize(Into.Data) > 0) and (Into.Offset = Into.Start) then
+      Run := JLMath.min(Count - Done, StorageSize(Into.Data) - Into.Offset) and -8;
+    if Run > 0 then
+      Part := 8;
+    fpcStoreBits(Target, Done, Part, (Pattern shr Phase) or (Pattern shl (63 - Phase) shl 1));
+    { The rest of an array doubles what is filled. }
+    while Part < Run do
+    begin
+      Filled := JLMath.min(Part, Run - Part);
+      JLSystem.arraycopy(Into.Data, Into.Offset div Into.Size, Into.Data,
+        (Into.Offset + Part) div Into.Size, Filled div Into.Size);
+      Inc(Part, Filled);
+    end;
+    Inc(Done, Part);
+  end;
+end;
+
+procedure FillChar(var X; Count: SizeInt; Value: Byte);
+var
+  Target: FpcPtr;
+  Size: LongInt;
+begin
+  if Count <= 0 then
+    Exit;
+  Target := PtrOf(@X);
+  Size := ElementSize(Target.Data);
+  if (Target.Data is JBytes) and CoversElements(Target, Count, 1) then
+    JUArrays.fill(TJByteArray(Target.Data), Target.Offset, Target.Offset + Count, Value)
+  else if (Value = 0) and CoversElements(Target, Count, Size) then
+    ZeroElements(Target.Data, Target.Offset div Size, (Target.Offset + Count) div Size)
+  else if (Value = 0) and (Target.Data is FpcBaseRecordType) and (Target.Offset = 0) and
+    (Count = StorageSize(Target.Data)) then
+    CopyInto(EmptyLike(Target.Data), Target.Data)
+  else
+    FillBytes(Target, Count, Int64(Value) * $0101010101010101);
+end;
+
+procedure FillChar(var X; Count: SizeInt; Value: Char);
+begin
+  FillChar(X, Count, Byte(Ord(Value)));
+end;
+
+procedure FillChar(var X; Count: SizeInt; Value: Boolean);
+begin
+  FillChar(X, Count, Byte(Ord(Value)));
+end;
+
+procedure FillByte(var X; Count: SizeInt; Value: Byte);
+begin
+  FillChar(X, Count, Value);
+end;
+
+procedure FillWord(var X; Count: SizeInt; Value: Word);
+begin
+  FillBytes(PtrOf(@X), 2 * Count, Int64(Value) * $0001000100010001);
+end;
+
+procedure FillDWord(var X; Count: SizeInt; Value: DWord);
+begin
+  FillBytes(PtrOf(@X), 4 * Count, Int64(Value) * $0000000100000001);
+end;
+
+procedure FillQWord(var X; Count: SizeInt; Value: QWord);
+begin
+  FillBytes(PtrOf(@X), 8 * Count, Int64(Value));
+end;
+
+function IndexOfItem(Buffer: FpcPtr; Count, Size: LongInt; Value: Int64): LongInt;
+begin
+  Result := 0;
+  while Result <> Count do
+  begin
+    if fpcLoadBits(Buffer, Result * Size, Size) = Value then
+      Exit;
+    Inc(Result);
+  end;
+  Result := -1;
+end;
+
+function IndexByte(const Buffer; Count: SizeInt; Value: Byte): SizeInt;
+begin
+  Result := IndexOfItem(PtrOf(@Buffer), Count, 1, Value);
+end;
+
+function IndexChar(const Buffer; Count: SizeInt; Value: Char): SizeInt;
+begin
+  Result := IndexByte(Buffer, Count, Ord(Value));
+end;
+
+function IndexWord(const Buffer; Count: SizeInt; Value: Word): SizeInt;
+begin
+  Result := IndexOfItem(PtrOf(@Buffer), Count, 2, Value);
+end;
+
+function IndexDWord(const Buffer; Count: SizeInt; Value: DWord): SizeInt;
+begin
+  Result := IndexOfItem(PtrOf(@Buffer), Count, 4, Value);
+end;
+
+function IndexQWord(const Buffer; Count: SizeInt; Value: QWord): SizeInt;
+begin
+  Result := IndexOfItem(PtrOf(@Buffer), Count, 8, Int64(Value));
+end;
+
+function CompareItems(Left, Right: FpcPtr; Count, Size: LongInt): LongInt;
+var
+  I: LongInt;
+  Difference: Int64;
+begin
+  for I := 0 to Count - 1 do
+  begin
+    Difference := fpcLoadBits(Left, I * Size, Size) - fpcLoadBits(Right, I * Size, Size);
+    if Difference <> 0 then
+      Exit(Ord(Difference > 0) - Ord(Difference < 0));
+  end;
+  Result := 0;
+end;
+
+function CompareByte(const Left, Right; Count: SizeInt): SizeInt;
+begin
+  Result := CompareItems(PtrOf(@Left), PtrOf(@Right), Count, 1);
+end;
+
+function CompareChar(const Left, Right; Count: SizeInt): SizeInt;
+begin
+  Result := CompareByte(Left, Right, Count);
+end;
+
+function CompareWord(const Left, Right; Count: SizeInt): SizeInt;
+begin
+  Result := CompareItems(PtrOf(@Left), PtrOf(@Right), Count, 2);
+end;
+
+function CompareDWord(const Left, Right; Count: SizeInt): SizeInt;
+begin
+  Result := CompareItems(PtrOf(@Left), PtrOf(@Right), Count, 4);
+end;

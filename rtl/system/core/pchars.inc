@@ -1,0 +1,102 @@
+{ Strings as PChar and PWideChar, and back. }
+
+function fpcCharsOf(S: AnsistringClass): FpcPtr;
+begin
+  Result := fpcPointerTo(JLObject(fpcAnsiBytes(S)), 0, nil);
+end;
+
+function fpcWideCharsOf(S: JLString): FpcPtr;
+begin
+  Result := fpcPointerTo(fpcText(S), 0, nil);
+end;
+
+{ A pointer that can write to the characters of a UnicodeString variable. }
+function fpcWideCharsIn(Variable: FpcRef; Offset: LongInt): FpcPtr;
+var
+  Chars: FpcWideText;
+begin
+  Chars := FpcWideText.Create;
+  Chars.Variable := Variable;
+  Result := fpcPointerTo(Chars, Offset, nil);
+end;
+
+function fpcUnicodePointer(S: JLString): JLObject;
+begin
+  if fpcUnicodeLength(S) = 0 then
+    Result := nil
+  else
+    Result := S;
+end;
+
+function StrLen(P: PChar): SizeInt;
+begin
+  Result := 0;
+  if P <> nil then
+    while P[Result] <> #0 do
+      Inc(Result);
+end;
+
+function AnsiFromMemory(P: FpcPtr; Count, CodePage: LongInt): AnsistringClass;
+begin
+  Result := fpcAnsiSetLength(nil, Count, CodePage);
+  if P <> nil then
+    fpcMove(P, fpcCharsOf(Result), Count);
+end;
+
+function fpcAnsiFromPChar(P: PChar; CodePage: LongInt): AnsistringClass;
+begin
+  Result := AnsiFromMemory(PtrOf(P), StrLen(P), CodePage);
+end;
+
+function StrPas(P: PChar): ShortString;
+begin
+  Result := P;
+end;
+
+procedure SetString(out S: RawByteString; Buffer: PChar; Count: SizeInt);
+begin
+  S := RawByteString(AnsiFromMemory(PtrOf(Buffer), Count, CP_ACP));
+end;
+
+procedure SetString(out S: ShortString; Buffer: PChar; Count: SizeInt);
+begin
+  S := RawByteString(AnsiFromMemory(PtrOf(Buffer), JLMath.min(Count, 255), CP_ACP));
+end;
+
+procedure SetString(out S: UnicodeString; Buffer: PChar; Count: SizeInt);
+begin
+  S := UnicodeString(fpcUnicodeFromAnsi(AnsiFromMemory(PtrOf(Buffer), Count, CP_ACP)));
+end;
+
+procedure SetString(out S: UnicodeString; Buffer: PWideChar; Count: SizeInt);
+var
+  Chars: TJCharArray;
+  I: LongInt;
+begin
+  SetLength(Chars, JLMath.max(Count, 0));
+  if Buffer <> nil then
+    for I := 0 to Count - 1 do
+      Chars[I] := Buffer[I];
+  S := UnicodeString(JLString.Create(Chars));
+end;
+
+function fpcUnicodeFromPWideChar(P: PWideChar): UnicodeString;
+var
+  Count: LongInt;
+begin
+  Count := 0;
+  if P <> nil then
+    while Ord(P[Count]) <> 0 do
+      Inc(Count);
+  SetString(Result, P, Count);
+end;
+
+{ AnsiString(P): the string that P was taken from, or else the characters that it points to. }
+function fpcAnsiAt(P: JLObject): AnsistringClass;
+begin
+  P := Unboxed(P);
+  if P is FpcPtr then
+    Result := fpcAnsiFromPChar(PChar(P), CP_ACP)
+  else
+    Result := AnsistringClass(P);
+end;

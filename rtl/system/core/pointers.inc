@@ -1,0 +1,387 @@
+{ Pointers: converting, moving and comparing them, and their addresses.
+
+  A Pointer holds a record, an instance, a string or a dynamic array as itself, and all else as an
+  FpcPtr. A container gets a range of addresses when a pointer into it first becomes an integer. }
+
+const
+  FirstAddress = $10000000;
+  AnyObjects: UnicodeString = '[Ljava.lang.Object;';
+
+type
+  FpcAddressRange = class(JLObject)
+  public
+    Data: JLObject;
+    Context: FpcPtr;
+    { What a Pointer to its start held, such as the string around these bytes. }
+    Whole: JLObject;
+    Base, Size: LongInt;
+    function equals(Other: JLObject): Boolean; override;
+    function hashCode: LongInt; override;
+  end;
+
+var
+  RangeOfData: JHashMap;
+  { In the order of their addresses. }
+  Ranges: array of FpcAddressRange;
+  BoxedIntegers: JHashMap;
+
+function IdentityOf(Data: JLObject): JLObject;
+begin
+  if Data is FpcWideText then
+    Result := TextOf(Data)
+  else if Data is FpcRef then
+    Result := FpcRef(Data).fpcOwner
+  else
+    Result := Data;
+end;
+
+function SameContainer(A, B: JLObject): Boolean;
+begin
+  Result := (A = B) or ((A <> nil) and (B <> nil) and (IdentityOf(A) = IdentityOf(B)) and
+    (IsText(A) or (A.getClass = B.getClass)));
+end;
+
+function FpcAddressRange.equals(Other: JLObject): Boolean;
+begin
+  Result := SameContainer(Data, FpcAddressRange(Other).Data);
+end;
+
+function FpcAddressRange.hashCode: LongInt;
+begin
+  Result := JLSystem.identityHashCode(IdentityOf(Data));
+end;
+
+function Unboxed(P: JLObject): JLObject;
+begin
+  if (P is JInstance) and (TObject(P) is FpcBoxedPointer) then
+    Result := FpcBoxedPointer(P).Value
+  else
+    Result := P;
+end;
+
+function PtrOfOther(P: JLObject): FpcPtr;
+begin
+  P := Unboxed(P);
+  if (P = nil) or (P is FpcPtr) then
+    Result := FpcPtr(P)
+  else if P is AnsistringClass then
+    Result := fpcPointerTo(JLObject(AnsistringClass(P).Data), 0, nil)
+  else if P is FpcDynArray then
+    Result := fpcPointerTo(FpcDynArray(P).Data, 0, nil)
+  else if (P is FpcBaseRecordType) and (FpcBaseRecordType(P).fpcHomeOffset < 0) then
+    Result := FpcPtr(FpcBaseRecordType(P).fpcHome)
+  else
+    Result := fpcPointerTo(P, 0, nil);
+end;
+
+function fpcPtrAt(P: JLObject): FpcPtr;
+begin
+  if P is FpcPtr then
+    Result := FpcPtr(P)
+  else
+    Result := PtrOfOther(P);
+end;
+
+function RangeKey(Cursor: FpcCursor): FpcAddressRange;
+begin
+  Result := FpcAddressRange.Create;
+  Result.Data := Cursor.Data;
+  Result.Context := Cursor.Context;
+end;
+
+function RangeOf(Cursor: FpcCursor): FpcAddressRange;
+var
+  Key, Last: FpcAddressRange;
+begin
+  if RangeOfData = nil then
+    RangeOfData := JHashMap.Create;
+  Key := RangeKey(Cursor);
+  Result := FpcAddressRange(RangeOfData.get(Key));
+  if Result <> nil then
+    Exit;
+  Result := Key;
+  Result.Size := StorageSize(Cursor.Data);
+  Result.Base := FirstAddress;
+  if Length(Ranges) > 0 then
+  begin
+    { The gap keeps a pointer just past the end apart from the next container. }
+    Last := Ranges[High(Ranges)];
+    Result.Base := (Last.Base + Last.Size + 32) and -16;
+  end;
+  if (Result.Base < 0) or (Result.Base + Result.Size < 0) then
+    fpcError(ErrorOutOfMemory);
+  SetLength(Ranges, Length(Ranges) + 1);
+  Ranges[High(Ranges)] := Result;
+  RangeOfData.put(Result, Result);
+end;
+
+{ Lets freed storage be collected, although it has an address. }
+procedure ForgetAddress(P: JLObject);
+var
+  Range: FpcAddressRange;
+begin
+  if (RangeOfData = nil) or (P = nil) then
+    Exit;
+  Range := FpcAddressRange(RangeOfData.remove(RangeKey(Outermost(fpcPtrAt(P), 0))));
+  if Range <> nil then
+  begin
+    Range.Data := nil;
+    Range.Context := nil;
+    Range.Whole := nil;
+  end;
+end;
+
+function fpcAddress(P: JLObject): LongInt;
+var
+  Cursor: FpcCursor;
+  Range: FpcAddressRange;
+begin
+  P := Unboxed(P);
+  if P = nil then
+    Exit(0);
+  Cursor := Outermost(fpcPtrAt(P), 0);
+  if Cursor.Data = nil then
+    Exit(Cursor.Offset);
+  Range := RangeOf(Cursor);
+  if (Cursor.Offset = 0) and not (P is FpcPtr) then
+    Range.Whole := P;
+  Result := Range.Base + Cursor.Offset;
+end;
+
+function fpcPointerFromAddress(Address: LongInt): JLObject;
+var
+  First, Last, Middle: LongInt;
+  Range: FpcAddressRange;
+begin
+  if Address = 0 then
+    Exit(nil);
+  if (Address >= FirstAddress) and (Length(Ranges) > 0) then
+  begin
+    First := 0;
+    Last := High(Ranges);
+    while First < Last do
+    begin
+      Middle := (First + Last + 1) div 2;
+      if Ranges[Middle].Base <= Address then
+        First := Middle
+      else
+        Last := Middle - 1;
+    end;
+    Range := Ranges[First];
+    if (Address = Range.Base) and (Range.Whole <> nil) then
+      Exit(Range.Whole);
+    if (Range.Data <> nil) and (Address - Range.Base <= Range.Size) then
+      Exit(fpcPointerTo(Range.Data, Address - Range.Base, Range.Context));
+  end;
+  Result := fpcPointerTo(nil, Address, nil);
+end;
+
+{ An empty dynamic array has no Data, and its first element's address is nil. }
+function fpcPointerInto(Data: JLObject; Offset: LongInt): FpcPtr;
+begin
+  if (Data = nil) and (Offset = 0) then
+    Result := nil
+  else
+    Result := fpcPointerTo(Data, Offset, nil);
+end;
+
+function fpcAdvance(P: FpcPtr; Delta: LongInt): FpcPtr;
+begin
+  if P = nil then
+    Result := fpcPtrAt(fpcPointerFromAddress(Delta))
+  else if P.Data = nil then
+    Result := fpcPtrAt(fpcPointerFromAddress(P.Offset + Delta))
+  else
+    Result := fpcPointerTo(P.Data, P.Offset + Delta, P.Context);
+end;
+
+{ Steps a pointer to a record, which gives a record again if it stays within its array. }
+function fpcAdvanceRecord(P: FpcBaseRecordType; Count, Size: LongInt): JLObject;
+var
+  Index: LongInt;
+begin
+  if (P <> nil) and (P.fpcHome is JRecords) and (P.fpcSize = Size) and (Size > 0) then
+  begin
+    Index := P.fpcHomeOffset div Size + Count;
+    if (Index >= 0) and (Index < Length(TJRecordArray(P.fpcHome))) then
+    begin
+      Result := TJRecordArray(P.fpcHome)[Index];
+      if Result <> nil then
+        Exit;
+    end;
+  end;
+  Result := fpcAdvance(fpcPtrAt(P), Count * Size);
+end;
+
+{ A position given by its innermost container, where reading and writing are fastest. }
+function fpcInnermost(P: FpcPtr; Delta: LongInt): FpcPtr;
+var
+  Cursor: FpcCursor;
+begin
+  if (P = nil) or (P.Data = nil) then
+    Exit(fpcAdvance(P, Delta));
+  Cursor := CursorAt(P, Delta);
+  while IsInside(Cursor) and Descend(Cursor) do
+    ;
+  Result := PointerOf(Cursor);
+end;
+
+{ Tells a record what it is a field of, since its address is being taken. }
+function fpcPlaced(Inner, Home: FpcBaseRecordType; Offset: LongInt): FpcBaseRecordType;
+begin
+  if Home.fpcHomeOffset >= 0 then
+  begin
+    Inner.fpcHome := Home;
+    Inner.fpcHomeOffset := Offset;
+  end;
+  Result := Inner;
+end;
+
+function fpcPointerDifference(A, B: JLObject): LongInt;
+var
+  Left, Right: FpcPtr;
+  LeftRoot, RightRoot: FpcCursor;
+begin
+  Left := fpcPtrAt(A);
+  Right := fpcPtrAt(B);
+  if (Left <> nil) and (Right <> nil) then
+  begin
+    if Left.Data = Right.Data then
+      Exit(Left.Offset - Right.Offset);
+    LeftRoot := Outermost(Left, 0);
+    RightRoot := Outermost(Right, 0);
+    if SameContainer(LeftRoot.Data, RightRoot.Data) then
+      Exit(LeftRoot.Offset - RightRoot.Offset);
+  end;
+  Result := fpcAddress(A) - fpcAddress(B);
+end;
+
+function fpcComparePointers(A, B: JLObject): LongInt;
+begin
+  if (A is FpcPtr) and (B is FpcPtr) and (FpcPtr(A).Data <> nil) and (FpcPtr(B).Data <> nil) then
+    Result := fpcPointerDifference(A, B)
+  else
+    Result := Ord(Cardinal(fpcAddress(A)) > Cardinal(fpcAddress(B))) -
+      Ord(Cardinal(fpcAddress(A)) < Cardinal(fpcAddress(B)));
+end;
+
+function SamePosition(A, B: FpcPtr): Boolean;
+var
+  Left, Right: FpcCursor;
+begin
+  if A.Data = B.Data then
+    Exit(A.Offset = B.Offset);
+  Left := Outermost(A, 0);
+  Right := Outermost(B, 0);
+  Result := (Left.Offset = Right.Offset) and SameContainer(Left.Data, Right.Data);
+end;
+
+{ Whether other objects can point to the same place. }
+function HasAliases(P: JLObject): Boolean;
+begin
+  Result := (P is FpcPtr) or (P is FpcBaseRecordType) or (Unboxed(P) <> P);
+end;
+
+function fpcSamePointer(A, B: JLObject): Boolean;
+begin
+  Result := (A = B) or ((A <> nil) and (B <> nil) and (HasAliases(A) or HasAliases(B)) and
+    SamePosition(fpcPtrAt(A), fpcPtrAt(B)));
+end;
+
+function fpcSameRecord(A, B: FpcBaseRecordType): Boolean;
+begin
+  Result := (A = B) or ((A <> nil) and (B <> nil) and (A.fpcHomeOffset or B.fpcHomeOffset < 0) and
+    fpcSamePointer(A, B));
+end;
+
+{ The record of a class that starts at a position, or else the position. }
+function fpcFindRecord(P: JLObject; Wanted: JLClass): JLObject;
+var
+  Cursor: FpcCursor;
+begin
+  Result := fpcPtrAt(P);
+  Cursor := Outermost(FpcPtr(Result), 0);
+  repeat
+    if (Cursor.Offset = 0) and Wanted.isInstance(Cursor.Data) then
+      Exit(Cursor.Data);
+  until not (IsInside(Cursor) and Descend(Cursor));
+end;
+
+{ The record that starts at a position in an array of records, or else the position. }
+function fpcElementAt(P: FpcPtr; Delta, Size: LongInt): JLObject;
+var
+  Index: LongInt;
+begin
+  if (P <> nil) and (P.Data is JRecords) and (Size > 0) then
+  begin
+    Index := (P.Offset + Delta) div Size;
+    if (Index >= 0) and (Index < Length(TJRecordArray(P.Data))) then
+    begin
+      Result := TJRecordArray(P.Data)[Index];
+      if (Result <> nil) and (FpcBaseRecordType(Result).fpcHomeOffset = P.Offset + Delta) then
+        Exit;
+    end;
+  end;
+  Result := fpcAdvance(P, Delta);
+end;
+
+{ What a Pointer held before it became an FpcPtr or was boxed. }
+function fpcObjectAt(P: JLObject): JLObject;
+var
+  Position: FpcPtr;
+begin
+  Result := Unboxed(P);
+  if not (Result is FpcPtr) then
+    Exit;
+  Position := FpcPtr(Result);
+  if Position.Data is FpcWideText then
+    Result := TextOf(Position.Data)
+  else if (Position.Offset = 0) and (Position.Data <> nil) and (ArrayLength(Position.Data) < 0) and
+    not (Position.Data is FpcContainer) then
+    Result := Position.Data;
+end;
+
+{ Equal integers get one box, so that instances still compare by identity. }
+function Boxed(P: JLObject): FpcBoxedPointer;
+var
+  Key: JLObject;
+begin
+  Key := nil;
+  if (P is FpcPtr) and (FpcPtr(P).Data = nil) then
+  begin
+    if BoxedIntegers = nil then
+      BoxedIntegers := JHashMap.Create;
+    Key := JLInteger.valueOf(FpcPtr(P).Offset);
+    Result := FpcBoxedPointer(BoxedIntegers.get(Key));
+    if Result <> nil then
+      Exit;
+  end;
+  Result := FpcBoxedPointer.Create;
+  Result.Value := P;
+  if Key <> nil then
+    BoxedIntegers.put(Key, JLObject(Result));
+end;
+
+function fpcInstanceAt(P: JLObject): TObject;
+begin
+  if (P = nil) or (P is JInstance) then
+    Exit(TObject(P));
+  P := fpcObjectAt(P);
+  if P is JInstance then
+    Result := TObject(P)
+  else
+    Result := Boxed(P);
+end;
+
+{ A pointer in the form that the elements of an array of references need. }
+function ForArray(Items, Value: JLObject): JLObject;
+begin
+  if Items is JPtrs then
+    Result := fpcPtrAt(Value)
+  else if Items is JInstances then
+    Result := JLObject(fpcInstanceAt(Value))
+  else if Items.getClass.getName.equals(JLString(AnyObjects)) then
+    Result := Value
+  else
+    Result := fpcObjectAt(Value);
+end;
