@@ -1,0 +1,73 @@
+//! The descriptors that Java sees, which are those of FPC's JVM port.
+
+use pasjvm_db::Db;
+use pasjvm_hir::{self as hir, Binding, Def, ParamMode, ProcKind, RoutineKind, Ty, TyKind};
+
+use crate::{RTL_PACKAGE, Repr, names::path, repr, value_type};
+
+/// The descriptor of a routine as a Java caller knows it.
+#[salsa::tracked]
+pub(crate) fn descriptor(db: &dyn Db, def: Def) -> String {
+    let signature = hir::signature(db, def);
+    let mut text = String::from("(");
+    if hir::routine(db, def).binding == Binding::Class {
+        text.push_str("Ljava/lang/Class;");
+    }
+    for param in &signature.params {
+        text.push_str(&match param.mode {
+            ParamMode::Value | ParamMode::Const => value_form(db, param.ty),
+            ParamMode::Var | ParamMode::Out | ParamMode::ConstRef => reference_form(db, param.ty),
+        });
+        if param.ty.kind == TyKind::OpenString {
+            text.push('I');
+        }
+    }
+    text + ")" + &value_form(db, signature.result)
+}
+
+/// The name of a routine as a Java caller knows it.
+pub(crate) fn name(db: &dyn Db, def: Def) -> &str {
+    let routine = hir::routine(db, def);
+    let is_of_class = routine.self_ty.is_some_and(|ty| matches!(ty.kind, TyKind::Class(_)));
+    match routine.kind {
+        RoutineKind::Constructor if is_of_class && routine.binding == Binding::Instance => "<init>",
+        _ => def.spelling(db),
+    }
+}
+
+fn value_form(db: &dyn Db, ty: Ty) -> String {
+    let rtl_class = |name: &str| format!("L{RTL_PACKAGE}{name};");
+    match ty.kind {
+        TyKind::Enum(def) | TyKind::Procedure(def) => format!("L{};", path(db, def)),
+        TyKind::ShortString(_) | TyKind::OpenString => rtl_class("ShortstringClass"),
+        TyKind::Set(set) => match set.element(db).kind {
+            TyKind::Enum(_) => "Ljava/util/EnumSet;".into(),
+            _ => rtl_class("FpcBitSet"),
+        },
+        TyKind::Array(_) | TyKind::DynArray(_) | TyKind::JavaArray(_) | TyKind::OpenArray(_) => {
+            format!("[{}", value_form(db, ty.element(db).unwrap_or(Ty::ERROR)))
+        }
+        TyKind::ClassRef(_) => "Ljava/lang/Class;".into(),
+        TyKind::Pointer(pointee) => match pointee.ty(db) {
+            target if target.kind == TyKind::Untyped => value_form(db, target),
+            // A pointer may lead back to itself.
+            target
+                if matches!(pointee, hir::Pointee::Forward(_)) && target.structure().is_none() =>
+            {
+                format!("[{}", value_type(db, ty).descriptor(db))
+            }
+            target => reference_form(db, target),
+        },
+        _ => value_type(db, ty).descriptor(db),
+    }
+}
+
+/// An array whose element 0 is the variable, unless the value is changed in place.
+fn reference_form(db: &dyn Db, ty: Ty) -> String {
+    let is_changed_in_place = match ty.kind {
+        TyKind::Set(_) | TyKind::OpenArray(_) => true,
+        TyKind::Procedure(def) => def.proc_kind(db) == ProcKind::Method,
+        _ => matches!(repr(db, ty), Repr::Record(_) | Repr::Array { .. }),
+    };
+    format!("{}{}", if is_changed_in_place { "" } else { "[" }, value_form(db, ty))
+}

@@ -1,0 +1,255 @@
+//! The JVM methods and fields that routines and variables become.
+//!
+//! A virtual method is an instance method. Any other is static and takes `Self` first, so that a
+//! call on `nil` works. Only below a Java class is a constructor an `<init>`.
+
+use pasjvm_db::Db;
+use pasjvm_hir::{
+    self as hir, Binding, Container, Def, Directives, RoutineKind, StructKind, Ty, TyKind,
+};
+use smol_str::SmolStr;
+
+use crate::{
+    FieldRef, MethodRef, Passing, Selector, Type, array_type, collision, frames, host_class,
+    is_below_tobject, known, meta_class,
+    names::{identifier, member_routines, namesakes, parameter_suffix, path},
+    outermost_routine, passing,
+    types::self_mode,
+    value_type,
+};
+
+/// The methods of `Object` that a class must not override by accident.
+const OBJECT_METHODS: [&str; 9] = [
+    "clone",
+    "equals",
+    "finalize",
+    "getClass",
+    "hashCode",
+    "notify",
+    "notifyAll",
+    "toString",
+    "wait",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Method {
+    pub method: MethodRef,
+    pub invocation: Invocation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invocation {
+    /// `Self` or the frame, if there is one, is the first parameter.
+    Static,
+    Instance,
+    Interface,
+    /// An `<init>`. Its last parameters may be markers, which are passed as null.
+    Constructor,
+}
+
+/// The virtual method that this one overrides, directly or not, and that overrides no other.
+pub fn first_declaration(db: &dyn Db, mut routine: Def) -> Def {
+    while let Some(overridden) = hir::routine(db, routine).overrides {
+        routine = overridden;
+    }
+    routine
+}
+
+/// Whether a method is a Java method or overrides one, and so has Java's name and descriptor.
+pub fn answers_to_java(db: &dyn Db, routine: Def) -> bool {
+    hir::routine(db, first_declaration(db, routine)).is_external
+}
+
+/// How a method is given `Self`.
+pub fn self_passing(db: &dyn Db, def: Def) -> Option<Passing> {
+    let routine = hir::routine(db, def);
+    match routine.binding {
+        Binding::None => None,
+        Binding::Class if routine.is_external => None,
+        Binding::Class => Some(Passing::Value(Type::class(known(db).class))),
+        Binding::Instance => routine.self_ty.map(|ty| passing(db, self_mode(ty), ty)),
+    }
+}
+
+fn invocation(db: &dyn Db, def: Def) -> Invocation {
+    let routine = hir::routine(db, def);
+    let Some(owner) = def.owner(db).filter(|_| routine.binding == Binding::Instance) else {
+        return Invocation::Static;
+    };
+    match hir::structure(db, owner).kind {
+        StructKind::Interface => Invocation::Interface,
+        StructKind::Class
+            if routine.kind == RoutineKind::Constructor && !is_below_tobject(db, owner) =>
+        {
+            Invocation::Constructor
+        }
+        _ if routine.is_virtual || routine.is_external => Invocation::Instance,
+        _ => Invocation::Static,
+    }
+}
+
+/// Java takes and returns a bare array for each kind of Pascal array.
+fn java_value_type(db: &dyn Db, ty: Ty) -> Type {
+    match ty.kind {
+        TyKind::DynArray(inner) => array_type(db, inner.ty(db)),
+        _ => value_type(db, ty),
+    }
+}
+
+/// A routine's selector before collisions are settled.
+#[salsa::tracked(returns(copy))]
+fn plain_selector(db: &dyn Db, def: Def) -> Selector {
+    let routine = hir::routine(db, def);
+    let signature = hir::signature(db, def);
+    let invocation = invocation(db, def);
+    let mut name = routine.external_name.clone().unwrap_or_else(|| def.spelling(db).clone());
+    let mut params = Vec::new();
+    let mut result = value_type(db, signature.result);
+    if invocation == Invocation::Static {
+        params.extend(self_passing(db, def).into_iter().flat_map(|passing| passing.types(db)));
+    }
+    if routine.is_external {
+        params.extend(signature.params.iter().map(|param| java_value_type(db, param.ty)));
+        result = java_value_type(db, signature.result);
+    } else {
+        if let Container::Routine(_) = def.container(db) {
+            let frame = frames(db, outermost_routine(db, def)).around(db, def);
+            params.extend(frame.map(|frame| Type::class(frame.class)));
+            name = path(db, def).into();
+        } else if invocation == Invocation::Interface {
+            // A class may implement equal methods of two interfaces in different ways.
+            name = path(db, def).into();
+        } else if !matches!(routine.kind, RoutineKind::Procedure | RoutineKind::Function) {
+            name = special_name(db, def).into();
+        }
+        for param in &signature.params {
+            params.extend(passing(db, param.mode, param.ty).types(db));
+        }
+    }
+    if invocation == Invocation::Constructor {
+        name = SmolStr::new_static("<init>");
+    } else if routine.kind == RoutineKind::Constructor
+        && routine.binding == Binding::Instance
+        && def.owner(db).is_some_and(|owner| hir::structure(db, owner).kind == StructKind::Object)
+    {
+        result = Type::BOOLEAN;
+    }
+    Selector::new(db, name, params, result)
+}
+
+fn special_name(db: &dyn Db, def: Def) -> String {
+    let routine = hir::routine(db, def);
+    let is_for_class = routine.directives.contains(Directives::CLASS);
+    match routine.kind {
+        RoutineKind::Main => "$main".into(),
+        RoutineKind::Initialization => "$initialization".into(),
+        RoutineKind::Finalization => "$finalization".into(),
+        RoutineKind::Constructor if is_for_class => "$classConstructor".into(),
+        RoutineKind::Destructor if is_for_class => "$classDestructor".into(),
+        _ => identifier(def.spelling(db)),
+    }
+}
+
+/// The method that holds a routine's body.
+#[salsa::tracked(returns(copy))]
+pub fn method(db: &dyn Db, def: Def) -> Method {
+    let routine = hir::routine(db, def);
+    let selector = match routine.overrides {
+        // A class method's descriptor does not depend on its class either.
+        Some(overridden) => method(db, overridden).method.selector(db),
+        None if routine.is_external => plain_selector(db, def),
+        None => distinct_selector(db, def),
+    };
+    Method {
+        method: MethodRef::new(db, host_class(db, def), selector),
+        invocation: invocation(db, def),
+    }
+}
+
+/// The method of the metaclass through which a virtual class method is called.
+pub fn meta_method(db: &dyn Db, def: Def) -> Option<MethodRef> {
+    let body = method(db, def).method.selector(db);
+    let params = body.params(db).get(1..)?.to_vec();
+    let selector = Selector::new(db, body.name(db).clone(), params, body.result(db));
+    Some(MethodRef::new(db, meta_class(db, def.owner(db)?), selector))
+}
+
+/// The routines that keep their names if this one collides with them: overrides, then earlier ones.
+pub(crate) fn rivals(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
+    let namesakes = namesakes(db, def);
+    let position = namesakes.iter().position(|&other| other == def).unwrap_or(0);
+    namesakes.iter().enumerate().filter_map(move |(index, &other)| {
+        let routine = hir::routine(db, other);
+        (other != def && !routine.is_external && (index < position || routine.overrides.is_some()))
+            .then_some(other)
+    })
+}
+
+/// The methods of a type's ancestors that are spelled like one of its own.
+pub(crate) fn inherited_namesakes(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
+    let ancestors = def.owner(db).into_iter().flat_map(move |owner| owner.ancestry(db).skip(1));
+    ancestors
+        .filter_map(move |ancestor| member_routines(db, ancestor).get(def.spelling(db)))
+        .flatten()
+        .copied()
+}
+
+fn distinct_selector(db: &dyn Db, def: Def) -> Selector {
+    let plain = plain_selector(db, def);
+    let (mut params, result) = (plain.params(db).clone(), plain.result(db));
+    if invocation(db, def) == Invocation::Constructor {
+        let earlier = def.owner(db).into_iter().flat_map(|owner| owner.children(db));
+        let equals = earlier.take_while(|&&other| other != def).filter(|&&other| {
+            other.kind(db) == hir::DefKind::Routine && plain_selector(db, other) == plain
+        });
+        params.extend(equals.map(|_| Type::class(known(db).marker)));
+        return Selector::new(db, plain.name(db).clone(), params, result);
+    }
+    let selector_of = |other: Def| method(db, other).method.selector(db);
+    let would_override = hir::routine(db, def).is_virtual
+        && (OBJECT_METHODS.contains(&plain.name(db).as_str())
+            || inherited_namesakes(db, def).any(|other| selector_of(other) == plain));
+    let collides = rivals(db, def)
+        .any(|other| selector_of(other) == plain || collision::collide_in_java(db, def, other));
+    if !would_override && !collides {
+        return plain;
+    }
+    let mut name = renamed(db, def, plain.name(db), would_override);
+    loop {
+        let selector = Selector::new(db, SmolStr::new(&name), params.clone(), result);
+        let inherited = inherited_namesakes(db, def);
+        if !rivals(db, def).chain(inherited).any(|other| selector_of(other) == selector) {
+            return selector;
+        }
+        name.push('$');
+    }
+}
+
+/// `Name$$Type$Type`, with the declaring class first if it yields to an inherited method.
+pub(crate) fn renamed(db: &dyn Db, def: Def, name: &str, yields_to_inherited: bool) -> String {
+    let suffix = parameter_suffix(db, def);
+    match def.owner(db).filter(|_| yields_to_inherited) {
+        Some(owner) => format!("{name}$${}{}", identifier(owner.spelling(db)), &suffix[1..]),
+        None => format!("{name}{suffix}"),
+    }
+}
+
+/// The field of a static variable, or of an instance field that is not overlaid.
+#[salsa::tracked(returns(copy))]
+pub fn field(db: &dyn Db, def: Def) -> FieldRef {
+    let variable = hir::variable(db, def);
+    let name = variable.external_name.clone().unwrap_or_else(|| def.spelling(db).clone());
+    let ty = match variable.storage {
+        hir::Storage::Thread => Type::class(crate::ClassRef::external(db, "java/lang/ThreadLocal")),
+        _ => value_type(db, variable.ty),
+    };
+    FieldRef::new(db, host_class(db, def), name, ty)
+}
+
+/// Whether a routine is passed `Self` or a frame before its parameters.
+pub fn takes_context(db: &dyn Db, def: Def) -> bool {
+    match def.container(db) {
+        Container::Routine(_) => frames(db, outermost_routine(db, def)).around(db, def).is_some(),
+        _ => self_passing(db, def).is_some(),
+    }
+}
