@@ -38,7 +38,7 @@ pub struct Local(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Label(pub u32);
 
-/// A source position, which [`crate::line`] turns into a line.
+/// A source position, which indexes [`crate::lines`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Loc(pub u32);
 
@@ -181,7 +181,7 @@ pub enum Dispatch {
     InterfaceStatic,
     Virtual,
     Interface,
-    /// Exactly this method, on the receiver `Local(0)`: a parent's method, or an `<init>`. An
+    /// Exactly this method, on a receiver of the caller's class: a parent's, or an `<init>`. An
     /// `<init>` body holds one such call of another `<init>`, as a statement at its top level, and
     /// does not touch the receiver before it.
     Special,

@@ -1,12 +1,17 @@
 //! Pascal bodies and classes with everything implicit spelled out.
+//!
+//! A class's shape follows from declarations alone, and each piece of its code from one checked
+//! body and the declarations that it mentions. What cannot be translated is reported by name.
 
+mod body;
+mod build;
 pub mod class;
+mod classes;
+mod code;
 pub mod ir;
 pub mod optimize;
 
-/// Names one piece of [`class::Code`].
-#[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug)]
-pub struct CodeId {
-    #[returns(copy)]
-    pub class: ir::ClassRef,
-}
+pub use crate::{
+    classes::{class_shape, unit_classes},
+    code::{ALL as CODES, CodeId, Source, code, code_diagnostics, lines},
+};

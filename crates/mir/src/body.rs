@@ -1,0 +1,161 @@
+//! Lowering checked bodies. Each routine becomes one method.
+
+mod arithmetic;
+mod arrays;
+mod assignments;
+mod calls;
+mod comparisons;
+mod conversions;
+mod designators;
+mod exceptions;
+mod expressions;
+mod heap;
+mod intrinsics;
+mod locals;
+mod objects;
+mod procedure_values;
+mod sets;
+mod statements;
+mod strings;
+
+use std::cell::{Cell, RefCell};
+
+use pasjvm_abi::{self as abi, Frames, Invocation};
+use pasjvm_hir::{
+    self as hir, Def, DefKind, Directives, Ty,
+    body::{self as checked, Body, ExprId, ExprKind, LocalId, RoutineBody, RoutineId},
+};
+use rustc_hash::FxHashMap;
+
+use self::statements::{Cleanup, Loop};
+use crate::{
+    build::{Builder, Place},
+    classes::access_of,
+    ir::{Expr, Label, Loc, Local, Stmt, Type},
+};
+
+/// Adds a method for each routine of a body; `outermost` is the first one's.
+pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
+    let db = b.db;
+    let top = body.routines[body.outermost()].def;
+    let no_frames = Frames::default();
+    let frames = if body.routines.len() > 1 { abi::frames(db, top) } else { &no_frames };
+    for (id, routine) in body.routines.iter() {
+        let header =
+            if routine.parent.is_none() { outermost } else { abi::method(db, routine.def) };
+        b.method(header.method, access_of(header.invocation), |params| {
+            let lowering = Lowering {
+                b,
+                body,
+                frames,
+                id,
+                routine,
+                header,
+                exit: b.label(),
+                places: RefCell::default(),
+                own_frame: Cell::new(None),
+                outer_frame: Cell::new(None),
+                labels: RefCell::default(),
+                loops: RefCell::default(),
+                cleanups: RefCell::default(),
+                handled: RefCell::default(),
+                results_held: RefCell::default(),
+                calls: Cell::new(0),
+            };
+            lowering.routine(params);
+        });
+    }
+}
+
+struct Lowering<'a, 'db> {
+    b: &'a Builder<'db>,
+    body: &'a Body,
+    frames: &'a Frames,
+    id: RoutineId,
+    routine: &'a RoutineBody,
+    header: abi::Method,
+    exit: Label,
+    /// Of its own locals and aliases.
+    places: RefCell<FxHashMap<LocalId, Place>>,
+    own_frame: Cell<Option<Local>>,
+    outer_frame: Cell<Option<Local>>,
+    labels: RefCell<FxHashMap<Def, Label>>,
+    /// This and the next two list what encloses the statement being lowered, outermost first.
+    loops: RefCell<Vec<Loop>>,
+    cleanups: RefCell<Vec<Cleanup>>,
+    /// The `FpcHandling` of each exception handler.
+    handled: RefCell<Vec<Expr>>,
+    /// Counted function results, which are released when the routine ends.
+    results_held: RefCell<Vec<Local>>,
+    /// How many calls are lowered so far, which tells whether an expression holds one.
+    calls: Cell<u32>,
+}
+
+impl<'db> std::ops::Deref for Lowering<'_, 'db> {
+    type Target = Builder<'db>;
+
+    fn deref(&self) -> &Builder<'db> {
+        self.b
+    }
+}
+
+impl<'a> Lowering<'a, '_> {
+    fn expr(&self, id: ExprId) -> &'a checked::Expr {
+        &self.body.exprs[id]
+    }
+
+    fn kind(&self, id: ExprId) -> &'a ExprKind {
+        &self.expr(id).kind
+    }
+
+    fn ty(&self, id: ExprId) -> Ty {
+        self.expr(id).ty
+    }
+
+    /// Says where the code that follows comes from.
+    fn mark(&self, loc: hir::Loc) {
+        self.loc.set(Some(Loc(loc.0)));
+        self.push(Stmt::At(Loc(loc.0)));
+    }
+
+    /// Its declaration, unless it is an initialiser or a property's accessor.
+    fn info(&self) -> Option<&hir::Routine> {
+        let def = self.routine.def;
+        (def.kind(self.db) == DefKind::Routine).then(|| hir::routine(self.db, def))
+    }
+
+    fn routine(&self, params: Vec<Local>) {
+        self.mark(self.routine.begin);
+        let receiver = params.first().copied();
+        self.enter(params);
+        let mut statements = self.routine.stmts.as_slice();
+        if let (Invocation::Constructor, Some(receiver)) = (self.header.invocation, receiver) {
+            statements = self.java_constructor_start(statements, receiver);
+        }
+        let mut body = self.block(|| {
+            self.catching_jumps(|| self.statements(statements));
+            self.push(Stmt::Label(self.exit));
+            self.mark(self.routine.end);
+        });
+        let finally = self.block(|| self.leave());
+        if !finally.is_empty() {
+            body = vec![Stmt::TryFinally { body, finally }];
+        }
+        if self.info().is_some_and(|info| info.directives.contains(Directives::SYNCHRONIZED)) {
+            let monitor = match self.routine.self_param {
+                Some(own) => self.load(self.local_place(own)),
+                None => Expr::Class(Type::class(self.class)),
+            };
+            body = vec![Stmt::Synchronized { monitor, body }];
+        }
+        self.extend(body);
+        let result =
+            match (self.header.method.selector(self.db).result(self.db), self.routine.result) {
+                (Type::VOID, _) => None,
+                (ty, Some(result)) => Some(self.adapt(self.load(self.local_place(result)), ty)),
+                // An object's constructor that did not fail.
+                (_, None) => Some(Expr::Int(1)),
+            };
+        self.push(Stmt::Return(result));
+    }
+}

@@ -1,0 +1,184 @@
+//! Calls and their arguments.
+
+use pasjvm_abi::{self as abi, Passing};
+use pasjvm_hir::{
+    self as hir, Binding, Container, Def, Param, ParamMode, RoutineKind, Ty, TyKind,
+    body::{Callee, ExprId, ExprKind, LocalKind, Target, Usage},
+};
+
+use super::{Lowering, designators::Intent};
+use crate::ir::{Expr, Stmt};
+
+impl Lowering<'_, '_> {
+    /// The result of a call or of `as`. If it is counted, the caller has a reference to give up.
+    pub(super) fn produce(&self, id: ExprId) -> Expr {
+        self.calls.set(self.calls.get() + 1);
+        let ty = self.ty(id);
+        self.with_write_backs(|| match self.kind(id) {
+            ExprKind::Call(Callee::Routine(target), args) => self.call_target(ty, *target, args),
+            ExprKind::Call(Callee::Value(callee), args) => self.call_value(ty, *callee, args),
+            ExprKind::Call(Callee::New { class, constructor }, args) => {
+                self.create(ty, *class, *constructor, args)
+            }
+            ExprKind::As(operand, test) => self.checked_cast(ty, *operand, *test),
+            _ => self.value(id),
+        })
+    }
+
+    /// A counted value with a reference for a variable to take over, if the expression has one.
+    pub(super) fn owned_value(&self, id: ExprId) -> Option<Expr> {
+        let ty = self.ty(id);
+        match *self.kind(id) {
+            _ if !self.is_counted(ty) => None,
+            ExprKind::Call(..) | ExprKind::As(..) => Some(self.scoped(|| self.produce(id))),
+            ExprKind::Convert(inner) => {
+                Some(self.adapt(self.owned_value(inner)?, self.jvm_type(ty)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Keeps a counted result until the same call is made again, or the routine ends.
+    pub(super) fn held(&self, ty: Ty, result: Expr) -> Expr {
+        if !self.is_counted(ty) {
+            return result;
+        }
+        let result = self.spill(result);
+        let holder = self.local(self.object_type());
+        self.results_held.borrow_mut().push(holder);
+        self.release(Expr::Local(holder));
+        self.push(Stmt::SetLocal(holder, result.clone()));
+        result
+    }
+
+    fn call_target(&self, ty: Ty, target: Target, args: &[ExprId]) -> Expr {
+        let db = self.db;
+        if let Some(result) = self.typed_reallocation(target.routine, args) {
+            return result;
+        }
+        let info = hir::routine(db, target.routine);
+        let mut passed = self.context(target);
+        let is_of_class = info.self_ty.is_some_and(|ty| matches!(ty.kind, TyKind::Class(_)));
+        if is_of_class && matches!(info.kind, RoutineKind::Constructor | RoutineKind::Destructor) {
+            return self.call_on_instance(target, passed, args);
+        }
+        passed.extend(self.arguments(target.routine, args));
+        let result = self.call(target.routine, target.is_virtual, passed);
+        match ty.kind {
+            TyKind::Void => result,
+            TyKind::DynArray(_) if info.is_external => self.rt("fpcDynFromJava", [result]),
+            _ => self.unerase(ty, result),
+        }
+    }
+
+    /// What a routine is passed before its arguments: `Self`, a frame, or nothing.
+    pub(super) fn context(&self, target: Target) -> Vec<Expr> {
+        let (db, routine) = (self.db, target.routine);
+        if let Container::Routine(_) = routine.container(db) {
+            return Vec::from_iter(self.frame_for(routine));
+        }
+        let (Some(passing), Some(receiver)) = (abi::self_passing(db, routine), target.receiver)
+        else {
+            return Vec::new();
+        };
+        let info = hir::routine(db, routine);
+        match (passing, info.self_ty.map(|ty| ty.kind)) {
+            _ if info.binding == Binding::Class => vec![match self.ty(receiver).kind {
+                TyKind::Class(_) => self.scoped(|| self.class_of(receiver)),
+                _ => self.value(receiver),
+            }],
+            (
+                Passing::Value(held),
+                Some(TyKind::Class(_) | TyKind::Interface(_) | TyKind::ClassRef(_)),
+            ) => {
+                vec![
+                    held.as_class().map_or_else(
+                        || self.value(receiver),
+                        |class| self.instance(receiver, class),
+                    ),
+                ]
+            }
+            _ => self.in_order(|| self.pass(self.place(receiver, Intent::Write), passing)),
+        }
+    }
+
+    /// The values for the parameters of a routine or a procedure type.
+    pub(super) fn arguments(&self, callee: Def, args: &[ExprId]) -> Vec<Expr> {
+        let db = self.db;
+        let is_java = callee.kind(db) == hir::DefKind::Routine && abi::answers_to_java(db, callee);
+        let params = hir::signature(db, callee).params.iter().zip(args);
+        let each = params.flat_map(|(param, &arg)| {
+            self.in_order(|| {
+                if is_java {
+                    vec![self.java_argument(param, arg)]
+                } else {
+                    self.argument(param, arg)
+                }
+            })
+        });
+        each.collect()
+    }
+
+    /// The values of one argument, the first of which carries the statements that they need.
+    fn in_order(&self, build: impl FnOnce() -> Vec<Expr>) -> Vec<Expr> {
+        let (statements, mut values) = self.collect(build);
+        if let Some(first) = values.first_mut() {
+            *first = std::mem::replace(first, Expr::Int(0)).after(statements);
+        }
+        values
+    }
+
+    fn argument(&self, param: &Param, arg: ExprId) -> Vec<Expr> {
+        let is_written = matches!(param.mode, ParamMode::Var | ParamMode::Out);
+        match (abi::passing(self.db, param.mode, param.ty), param.mode) {
+            (Passing::Open(_), _) => <[Expr; 3]>::from(self.open_array(arg, is_written)).into(),
+            (Passing::Value(_), ParamMode::Value) if !self.is_out_of_reach(arg) => {
+                vec![self.kept_value(arg)]
+            }
+            (Passing::Value(held), ParamMode::Value | ParamMode::Const) => {
+                vec![self.adapt(self.value(arg), held)]
+            }
+            (passing, _) => {
+                let intent = match (passing, is_written) {
+                    (Passing::Untyped, true) => Intent::WriteByAddress,
+                    (Passing::Untyped, false) => Intent::Address,
+                    (_, true) => Intent::Write,
+                    (_, false) => Intent::Read,
+                };
+                self.pass(self.place(arg, intent), passing)
+            }
+        }
+    }
+
+    /// Whether no callee can change a variable while it holds the variable's value.
+    fn is_out_of_reach(&self, id: ExprId) -> bool {
+        let ExprKind::Local(local) = *self.kind(id) else { return false };
+        let local = &self.body.locals[local];
+        matches!(
+            local.kind,
+            LocalKind::Variable | LocalKind::Result | LocalKind::Param(ParamMode::Value)
+        ) && !local.usage.intersects(Usage::CAPTURED | Usage::REFERENCED | Usage::ADDRESSED)
+    }
+
+    fn java_argument(&self, param: &Param, arg: ExprId) -> Expr {
+        let source = match *self.kind(arg) {
+            ExprKind::Convert(inner) if matches!(param.ty.kind, TyKind::OpenArray(_)) => inner,
+            _ => arg,
+        };
+        let model = || self.model(param.ty.element(self.db).unwrap_or(Ty::ERROR));
+        match (abi::passing(self.db, param.mode, param.ty), self.ty(source).kind) {
+            (Passing::Value(_) | Passing::Open(_), TyKind::DynArray(_)) => {
+                self.rt("fpcDynToJava", [self.value(source), model()])
+            }
+            (Passing::Open(_), _) => {
+                let (array, start, count) = self.open_array(arg, false);
+                self.rt("fpcExactArray", [array, start, count, model()])
+            }
+            (Passing::Value(_), TyKind::UnicodeString) => self.java_string(self.value(arg)),
+            (Passing::Value(_) | Passing::Span(_) | Passing::Record(_), _) => self.value(arg),
+            _ => {
+                self.unsupported(format!("passing `{}` by reference to a Java method", param.name))
+            }
+        }
+    }
+}

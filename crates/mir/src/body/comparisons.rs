@@ -1,0 +1,109 @@
+//! Comparisons.
+
+use pasjvm_abi::{self as abi, Repr};
+use pasjvm_hir::{
+    IntKind, Ty, TyKind, Value,
+    body::{Comparison, ExprId, ExprKind},
+};
+
+use super::Lowering;
+use crate::ir::{BinaryOp, CompareOp, Expr};
+
+fn compare_op(comparison: Comparison) -> CompareOp {
+    match comparison {
+        Comparison::Equal => CompareOp::Eq,
+        Comparison::NotEqual => CompareOp::Ne,
+        Comparison::Less => CompareOp::Lt,
+        Comparison::LessOrEqual => CompareOp::Le,
+        Comparison::Greater => CompareOp::Gt,
+        Comparison::GreaterOrEqual => CompareOp::Ge,
+    }
+}
+
+impl Lowering<'_, '_> {
+    pub(super) fn comparison(&self, comparison: Comparison, left: ExprId, right: ExprId) -> Expr {
+        let (ty, op) = (self.ty(left), compare_op(comparison));
+        let is_equality = matches!(op, CompareOp::Eq | CompareOp::Ne);
+        let by_sign = |name, (left, right)| self.rt(name, [left, right]).compare(op, Expr::Int(0));
+        let by_test = |name, (left, right)| {
+            let equal = self.rt(name, [left, right]);
+            if op == CompareOp::Eq { equal } else { equal.negated() }
+        };
+        match (ty.kind, self.repr(ty)) {
+            (TyKind::Set(_), _) => return self.compare_sets(comparison, left, right),
+            (TyKind::Procedure(_), Repr::Record(_)) => {
+                return self.code_of(left).compare(op, self.code_of(right));
+            }
+            _ if ty.is_string() && is_equality && self.is_empty_text(right) => {
+                return self.length(left).compare(op, Expr::Int(0));
+            }
+            _ => {}
+        }
+        let operands = self.operands(left, right);
+        let is_with_nil = operands.0.is_zero() || operands.1.is_zero();
+        match ty.kind {
+            TyKind::Bool(_) => self.truth(ty, operands.0).compare(op, self.truth(ty, operands.1)),
+            _ if ty.is_ordinal() => self.compare_ordinals(comparison, ty, operands.0, operands.1),
+            TyKind::ShortString(_) | TyKind::OpenString => by_sign("fpcShortCompare", operands),
+            TyKind::AnsiString(_) if is_equality => by_test("fpcAnsiEqual", operands),
+            TyKind::AnsiString(_) => by_sign("fpcAnsiCompare", operands),
+            TyKind::UnicodeString if is_equality => by_test("fpcUnicodeEqual", operands),
+            TyKind::UnicodeString => by_sign("fpcUnicodeCompare", operands),
+            TyKind::Pointer(_) if is_equality && !is_with_nil => {
+                match abi::pointed_record(self.db, ty) {
+                    Some(_) => by_test("fpcSameRecord", operands),
+                    None => by_test("fpcSamePointer", operands),
+                }
+            }
+            _ if self.repr(ty) == Repr::Reference && !is_equality => {
+                by_sign("fpcComparePointers", operands)
+            }
+            _ if self.repr(ty).is_aggregate() => {
+                self.unsupported(format!("comparing values of {}", self.describe(ty)))
+            }
+            _ => operands.0.compare(op, operands.1),
+        }
+    }
+
+    fn is_empty_text(&self, id: ExprId) -> bool {
+        match self.kind(id) {
+            ExprKind::Const(Value::Bytes(bytes)) => bytes.is_empty(),
+            ExprKind::Const(Value::Wide(text)) => text.is_empty(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn compare_ordinals(
+        &self,
+        comparison: Comparison,
+        ty: Ty,
+        left: Expr,
+        right: Expr,
+    ) -> Expr {
+        let op = compare_op(comparison);
+        // Flipping the top bit orders unsigned values as signed ones.
+        let ordered = |value: Expr| match (ty.storage(self.db), value) {
+            (_, value) if matches!(op, CompareOp::Eq | CompareOp::Ne) => value,
+            (Some(IntKind::U32), value) => value.plus(Expr::Int(i32::MIN)),
+            (Some(IntKind::U64), value) => value.binary(BinaryOp::Xor, Expr::Long(i64::MIN)),
+            (_, value) => value,
+        };
+        ordered(left).compare(op, ordered(right))
+    }
+
+    /// Whether an ordinal, which is read twice, lies in a range.
+    pub(super) fn is_within(&self, ty: Ty, value: &Expr, low: i128, high: i128) -> Expr {
+        let test = |comparison, bound| {
+            self.compare_ordinals(
+                comparison,
+                ty,
+                value.clone(),
+                Expr::integer(bound, self.is_long(ty)),
+            )
+        };
+        if low == high {
+            return test(Comparison::Equal, low);
+        }
+        test(Comparison::GreaterOrEqual, low).and_then(test(Comparison::LessOrEqual, high))
+    }
+}

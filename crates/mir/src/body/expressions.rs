@@ -1,0 +1,146 @@
+//! The value of each kind of expression, and constants.
+
+use pasjvm_abi::Repr;
+use pasjvm_hir::{
+    CharKind, RealKind, Ty, TyKind, Value,
+    body::{BinaryOp, ExprId, ExprKind},
+};
+
+use super::{Lowering, designators::Intent};
+use crate::{
+    build::{NOTHING, latin1},
+    ir::{Expr, Loc, Type},
+};
+
+impl Lowering<'_, '_> {
+    /// An expression that carries all the statements it needs.
+    pub(super) fn value(&self, id: ExprId) -> Expr {
+        let outer = self.loc.replace(Some(Loc(self.expr(id).loc.0)));
+        let value = self.scoped(|| self.compute(id));
+        self.loc.set(outer);
+        value
+    }
+
+    fn compute(&self, id: ExprId) -> Expr {
+        let ty = self.ty(id);
+        match self.kind(id) {
+            ExprKind::Error => self.unsupported("code with errors"),
+            ExprKind::Local(_)
+            | ExprKind::Global(_)
+            | ExprKind::Field(..)
+            | ExprKind::Index(..)
+            | ExprKind::Deref(_)
+            | ExprKind::Reinterpret(_) => self.load(self.place(id, Intent::Read)),
+            ExprKind::Const(value) => self.constant_value(ty, value),
+            ExprKind::Zero => self.new_value(ty),
+            ExprKind::Binary(..) | ExprKind::SetOf { .. } | ExprKind::Convert(_)
+                if matches!(ty.kind, TyKind::Set(_)) && self.is_set_operation(id) =>
+            {
+                self.set_value(id)
+            }
+            ExprKind::SetOf { .. } => self.unsupported("this set"),
+            ExprKind::Convert(operand) => self.conversion(id, *operand),
+            ExprKind::AddressOf(place) => {
+                self.held_as(ty, self.pointer(self.place(*place, Intent::Address)))
+            }
+            ExprKind::Unary(op, operand) => self.unary(id, *op, *operand),
+            ExprKind::Binary(BinaryOp::Add, left, right)
+                if matches!(ty.kind, TyKind::DynArray(_)) =>
+            {
+                self.joined_arrays(*left, *right)
+            }
+            ExprKind::Binary(op, left, right) => self.binary(id, *op, *left, *right),
+            ExprKind::Compare(comparison, left, right) => {
+                self.comparison(*comparison, *left, *right)
+            }
+            ExprKind::Concat(parts) => self.concatenation(ty, parts),
+            ExprKind::In(member, set) => self.membership(*member, *set),
+            ExprKind::ArrayOf(elements) if !matches!(ty.kind, TyKind::Array(_)) => {
+                self.array_of(ty, elements)
+            }
+            ExprKind::ArrayOf(_) | ExprKind::RecordOf(_) => {
+                let made = self.new_variable(ty);
+                self.fill(made.clone(), id);
+                self.load(made)
+            }
+            ExprKind::Slice { .. } => self.unsupported("a slice that is not an argument"),
+            ExprKind::Class(class) => self.class_reference(*class),
+            ExprKind::Is(operand, test) => self.is(*operand, *test),
+            ExprKind::As(..) | ExprKind::Call(..) => self.held(ty, self.produce(id)),
+            ExprKind::Routine(target) => self.routine_value(ty, *target),
+            ExprKind::Intrinsic(intrinsic, args) => self.intrinsic(id, *intrinsic, args),
+            ExprKind::Block(statements, last) => {
+                self.statements(statements);
+                last.map_or(NOTHING, |last| self.value(last))
+            }
+        }
+    }
+
+    /// Both operands. As natively, a call on the right runs before variables on the left are read.
+    pub(super) fn operands(&self, left: ExprId, right: ExprId) -> (Expr, Expr) {
+        let before = self.calls.get();
+        let left = self.value(left);
+        let between = self.calls.get();
+        let right = self.value(right);
+        if before == between && self.calls.get() != between && !left.is_atom() {
+            return (left, self.spill(right));
+        }
+        (left, right)
+    }
+
+    pub(super) fn constant_value(&self, ty: Ty, value: &Value) -> Expr {
+        match (value, ty.kind) {
+            (Value::Nil, _) => self.new_value(ty),
+            (Value::Int(value), TyKind::Real(RealKind::Single | RealKind::Double)) => {
+                self.constant_value(ty, &Value::real(*value as f64))
+            }
+            (Value::Int(value), _) => match self.repr(ty) {
+                Repr::Primitive(Type::BOOLEAN) => Expr::Int((*value != 0).into()),
+                Repr::Primitive(stored) => Expr::integer(*value, stored == Type::LONG),
+                _ if *value == 0 => self.new_value(ty),
+                _ => self.reinterpret(Expr::Int(*value as i32), Ty::LONGINT, ty),
+            },
+            (Value::Real(value), TyKind::Real(RealKind::Single)) => {
+                Expr::Float((value.get() as f32).to_bits())
+            }
+            (Value::Real(value), _) => Expr::double(value.get()),
+            (Value::Set(members), _) => self.constant_set(ty, *members),
+            (Value::Bytes(bytes), TyKind::AnsiString(page)) => self.ansi_literal(bytes, page),
+            (Value::Bytes(bytes), TyKind::ShortString(_) | TyKind::OpenString) => {
+                let text = &bytes[..bytes.len().min(255)];
+                let stored = [&[text.len() as u8], text].concat();
+                self.literal(&stored, Type::BYTE.array(), || {
+                    self.byte_array(&stored, stored.len() as u64)
+                })
+            }
+            (Value::Bytes(bytes), TyKind::Array(array)) => {
+                self.byte_array(bytes, array.length(self.db))
+            }
+            (Value::Bytes(bytes), _) => {
+                self.held_as(ty, self.rt("fpcCharsOf", [self.ansi_literal(bytes, 0)]))
+            }
+            (Value::Wide(text), TyKind::Pointer(_)) => {
+                self.held_as(ty, self.rt("fpcWideCharsOf", [Expr::String(text[..].into())]))
+            }
+            (Value::Wide(text), TyKind::Array(array))
+                if array.element(self.db).kind == TyKind::Char(CharKind::Wide) =>
+            {
+                self.rt(
+                    "fpcCharsFromUnicode",
+                    [Expr::String(text[..].into()), Expr::count(array.length(self.db))],
+                )
+            }
+            (Value::Wide(text), _) => Expr::String(text[..].into()),
+        }
+    }
+
+    fn ansi_literal(&self, bytes: &[u8], page: u16) -> Expr {
+        let ty = Type::class(self.known.ansi_string);
+        if bytes.is_empty() {
+            return Expr::Null(ty);
+        }
+        self.literal((bytes, page), ty, || {
+            self.rt("fpcAnsiLiteral", [latin1(bytes), Expr::Int(page.into())])
+        })
+    }
+}

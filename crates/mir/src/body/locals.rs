@@ -1,0 +1,236 @@
+//! Where a routine's locals are, and what happens to them when it starts and ends.
+
+use pasjvm_abi::{self as abi, Frame, Invocation, Passing};
+use pasjvm_hir::{
+    Def, Directives, ParamMode,
+    body::{ExprId, Local as Declared, LocalId, LocalKind, Usage},
+};
+
+use super::{Lowering, designators::Intent};
+use crate::{
+    build::{At, Place, widened},
+    ir::{Expr, FieldRef, Local, Stmt, Type},
+};
+
+/// What may change a variable.
+const CHANGED: Usage = Usage::WRITTEN.union(Usage::REFERENCED).union(Usage::ADDRESSED);
+
+impl<'a> Lowering<'a, '_> {
+    fn own_locals(&self) -> impl Iterator<Item = (LocalId, &'a Declared)> {
+        let owner = self.id;
+        self.body.locals.iter().filter(move |(_, local)| local.owner == owner)
+    }
+
+    pub(super) fn enter(&self, params: Vec<Local>) {
+        let db = self.db;
+        let mut params = params.into_iter();
+        let outer = self.routine.parent.and_then(|_| self.frames.around(db, self.routine.def));
+        if outer.is_some() {
+            self.outer_frame.set(params.next());
+        }
+        if let Some(frame) = self.frames.of(self.routine.def) {
+            let own = self.local(Type::class(frame.class));
+            self.push(Stmt::SetLocal(own, self.instantiate(frame.class, Vec::new())));
+            self.own_frame.set(Some(own));
+            if let Some((field, outer)) = frame.parent.zip(self.outer_frame.get()) {
+                self.put(Expr::Local(own), field, Expr::Local(outer));
+            }
+        }
+        if let Some(own) = self.routine.self_param {
+            let passing = match abi::holding(db, &self.body.locals[own]) {
+                Passing::Cell(ty) => Passing::Value(ty),
+                passing => passing,
+            };
+            let parts = params.by_ref().take(passing.types(db).len()).collect();
+            // A Java constructor may not touch its instance until the parent's has run.
+            if self.header.invocation != Invocation::Constructor {
+                self.receive(own, passing, parts);
+            }
+        }
+        for &id in &self.routine.params {
+            let local = &self.body.locals[id];
+            let LocalKind::Param(mode) = local.kind else { continue };
+            let passing = abi::passing(db, mode, local.ty);
+            let types = passing.types(db);
+            let parts: Vec<_> = params.by_ref().take(types.len()).collect();
+            if !parts.iter().map(|&part| self.type_of(&Expr::Local(part))).eq(types) {
+                self.unsupported(format!(
+                    "a parameter of type {} in a method that Java calls",
+                    self.describe(local.ty)
+                ));
+            }
+            self.receive(id, passing, parts);
+        }
+        for (id, local) in self.own_locals() {
+            if matches!(local.kind, LocalKind::Result | LocalKind::Variable | LocalKind::Temporary)
+            {
+                self.make(id, local);
+            }
+        }
+    }
+
+    fn make(&self, id: LocalId, local: &Declared) {
+        let is_plain =
+            !local.usage.intersects(Usage::CAPTURED | Usage::REFERENCED | Usage::ADDRESSED);
+        if is_plain && !self.repr(local.ty).is_aggregate() {
+            let own = self.local(widened(self.jvm_type(local.ty)));
+            self.name_local(own, &local.name);
+            self.places.borrow_mut().insert(id, Place::new(local.ty, At::Local(own)));
+        } else {
+            self.hold(id, vec![self.new_value(local.ty)]);
+            self.initialize(self.local_place(id));
+        }
+    }
+
+    pub(super) fn receive(&self, id: LocalId, passing: Passing, parts: Vec<Local>) {
+        let local = &self.body.locals[id];
+        let (ty, is_copied) = (local.ty, local.kind == LocalKind::Param(ParamMode::Value));
+        let mut parts: Vec<_> = parts.into_iter().map(Expr::Local).collect();
+        match (passing, parts.as_slice()) {
+            (Passing::Value(_), [value]) if is_copied && self.repr(ty).is_aggregate() => {
+                parts = vec![self.duplicate(ty, value.clone())];
+            }
+            (Passing::Value(_), [value]) if is_copied && local.usage.intersects(CHANGED) => {
+                parts = vec![self.shared(ty, self.widen(ty, value.clone()))];
+            }
+            (Passing::Value(_), [value]) => parts = vec![self.widen(ty, value.clone())],
+            (Passing::Open(_), [array, start, count]) if is_copied => {
+                let copy =
+                    self.rt("fpcCloneElements", [array.clone(), start.clone(), count.clone()]);
+                parts = vec![copy, Expr::Int(0), count.clone()];
+            }
+            _ => {}
+        }
+        self.hold(id, parts);
+        if is_copied && self.is_counted(ty) {
+            self.retain(self.load(self.local_place(id)));
+        }
+        // Done here rather than by the caller, whose other arguments may read the variable.
+        if local.kind == LocalKind::Param(ParamMode::Out) && !matches!(passing, Passing::Open(_)) {
+            self.finalize(self.local_place(id));
+            self.initialize(self.local_place(id));
+        }
+    }
+
+    /// Gives a local its first value, or the values that refer to its variable.
+    fn hold(&self, id: LocalId, mut parts: Vec<Expr>) {
+        let local = &self.body.locals[id];
+        let holding = abi::holding(self.db, local);
+        if let Passing::Cell(_) = holding {
+            parts = parts.into_iter().map(|value| self.new_cell(local.ty, value)).collect();
+        }
+        let place = match self.captured(id) {
+            Some((frame, fields)) => {
+                for (&field, part) in fields.iter().zip(parts) {
+                    self.put(frame.clone(), field, part);
+                }
+                self.captured_place(local, frame, fields)
+            }
+            None => {
+                let locals =
+                    holding.types(self.db).into_iter().zip(parts).map(|(ty, part)| match part {
+                        Expr::Local(param) if self.type_of(&part) == widened(ty) => param,
+                        _ => {
+                            let own = self.local(widened(ty));
+                            self.push(Stmt::SetLocal(own, self.adapt(part, widened(ty))));
+                            own
+                        }
+                    });
+                let locals: Vec<_> = locals.collect();
+                locals.first().inspect(|&&first| self.name_local(first, &local.name));
+                match (holding, locals.as_slice()) {
+                    (Passing::Value(_), &[own]) if !self.repr(local.ty).is_aggregate() => {
+                        Place::new(local.ty, At::Local(own))
+                    }
+                    _ => self.passed(local.ty, holding, locals.into_iter().map(Expr::Local)),
+                }
+            }
+        };
+        self.places.borrow_mut().insert(id, place);
+    }
+
+    pub(super) fn bind(&self, alias: LocalId, target: ExprId) {
+        let place = self.fix(self.place(target, Intent::Write));
+        if self.captured(alias).is_some() {
+            return self.hold(alias, vec![self.load(place)]);
+        }
+        self.places.borrow_mut().insert(alias, place);
+    }
+
+    /// The frame of this routine or of one around it.
+    pub(super) fn frame_of(&self, routine: Def) -> Option<Expr> {
+        if routine == self.routine.def {
+            return self.own_frame.get().map(Expr::Local);
+        }
+        let mut frame: &Frame = self.frames.around(self.db, self.routine.def)?;
+        let mut found = Expr::Local(self.outer_frame.get()?);
+        while frame.routine != routine {
+            found = found.field(frame.parent?);
+            frame = self.frames.around(self.db, frame.routine)?;
+        }
+        Some(found)
+    }
+
+    /// The frame that a nested routine is passed, if it takes one.
+    pub(super) fn frame_for(&self, nested: Def) -> Option<Expr> {
+        self.frame_of(self.frames.around(self.db, nested)?.routine)
+    }
+
+    fn captured(&self, id: LocalId) -> Option<(Expr, &'a [FieldRef])> {
+        let owner = self.body.routines[self.body.locals[id].owner].def;
+        let (_, fields) = self.frames.of(owner)?.locals.iter().find(|(local, _)| *local == id)?;
+        Some((self.frame_of(owner)?, fields))
+    }
+
+    fn captured_place(&self, local: &Declared, frame: Expr, fields: &[FieldRef]) -> Place {
+        match (abi::holding(self.db, local), fields) {
+            (Passing::Value(_), &[field]) if !self.repr(local.ty).is_aggregate() => {
+                Place::new(local.ty, At::Captured(frame, field))
+            }
+            (holding, _) => self.passed(
+                local.ty,
+                holding,
+                fields.iter().map(|&field| frame.clone().field(field)),
+            ),
+        }
+    }
+
+    pub(super) fn local_place(&self, id: LocalId) -> Place {
+        let local = &self.body.locals[id];
+        if let Some(place) = self.places.borrow().get(&id) {
+            return place.clone();
+        }
+        match self.captured(id).filter(|_| local.owner != self.id) {
+            Some((frame, fields)) => self.captured_place(local, frame, fields),
+            None => {
+                let construct =
+                    "a use of `Self` before the constructor of its Java parent is called";
+                Place::new(local.ty, At::Value(self.unsupported(construct)))
+            }
+        }
+    }
+
+    /// Releases what the routine's own variables hold.
+    pub(super) fn leave(&self) {
+        for &held in self.results_held.borrow().iter() {
+            self.release(Expr::Local(held));
+        }
+        for (id, local) in self.own_locals() {
+            let is_owned = matches!(
+                local.kind,
+                LocalKind::Variable | LocalKind::Temporary | LocalKind::Param(ParamMode::Value)
+            );
+            if is_owned && self.is_counted(local.ty) && !self.outlives_routine(local) {
+                self.release(self.load(self.local_place(id)));
+            }
+        }
+    }
+
+    fn outlives_routine(&self, local: &Declared) -> bool {
+        let mut nested = self.body.routines.values().filter(|routine| routine.parent.is_some());
+        local.usage.contains(Usage::CAPTURED)
+            && nested.any(|routine| {
+                pasjvm_hir::routine(self.db, routine.def).directives.contains(Directives::ANONYMOUS)
+            })
+    }
+}

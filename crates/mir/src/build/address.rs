@@ -1,0 +1,225 @@
+//! Referring to places: pointers, and what travels for a parameter that is passed by reference.
+
+use pasjvm_abi::{self as abi, Passing, RefKind, Repr};
+use pasjvm_hir::{Ty, TyKind};
+
+use super::{At, Builder, Place};
+use crate::ir::{Expr, Stmt, Type};
+
+impl Builder<'_> {
+    pub(crate) fn ptr_type(&self) -> Type {
+        Type::class(self.known.ptr)
+    }
+
+    /// Any pointer as an `FpcPtr`.
+    pub(crate) fn as_ptr(&self, pointer: Expr) -> Expr {
+        match self.type_of(&pointer) == self.ptr_type() {
+            true => pointer,
+            false => self.rt("fpcPtrAt", [pointer]),
+        }
+    }
+
+    /// A pointer of a type, moved by a number of elements.
+    pub(crate) fn advance(&self, ty: Ty, pointer: Expr, count: Expr) -> Expr {
+        if count.is_zero() {
+            return pointer;
+        }
+        let size = self.size_of(ty.pointee(self.db).unwrap_or(Ty::UNTYPED));
+        match abi::pointed_record(self.db, ty) {
+            Some(record) => self.record_at(
+                record,
+                self.rt("fpcAdvanceRecord", [pointer, count, Expr::count(size)]),
+            ),
+            None => self.rt("fpcAdvance", [self.as_ptr(pointer), count.times(size)]),
+        }
+    }
+
+    /// An `FpcPtr`, and how many bytes after it the place is.
+    pub(crate) fn position(&self, place: Place) -> (Expr, Expr) {
+        let start = Expr::Int(0);
+        match place.at {
+            At::Memory { pointer, offset } => (pointer, offset),
+            At::Member { record, offset, .. } | At::Words { record, offset, .. } => {
+                let (pointer, start) = self.position(*record);
+                (pointer, start.plus(Expr::count(offset)))
+            }
+            At::Element { array, index } => {
+                let (pointer, start) = self.position(*array);
+                (pointer, start.plus(index.times(self.size_of(place.ty))))
+            }
+            At::Cast(inner) => self.position(*inner),
+            _ => (self.address(place), start),
+        }
+    }
+
+    /// An `FpcPtr` to a place.
+    pub(crate) fn address(&self, place: Place) -> Expr {
+        let ty = place.ty;
+        let into = |array, offset| self.rt("fpcPointerInto", [array, offset]);
+        let is_whole = |place: &Place| {
+            matches!(place.at, At::Value(_) | At::Static(_) | At::Instance(..) | At::Span { .. })
+        };
+        match (place.at, self.repr(ty)) {
+            (At::Memory { pointer, offset }, _) if offset.is_zero() => pointer,
+            (At::Memory { pointer, offset }, _) => self.rt("fpcAdvance", [pointer, offset]),
+            (At::Either { is_real, real, viewed }, _) => {
+                let branch = |place: Box<Place>| self.scoped(|| self.address(*place));
+                is_real.choose(self.ptr_type(), branch(real), branch(viewed))
+            }
+            (At::Cast(inner), _) => self.address(*inner),
+            (At::Span { array, start, .. }, _) if start.is_zero() => into(array, start),
+            (At::Span { array, start, .. }, _) => {
+                into(array, start.times(self.size_of(ty.element(self.db).unwrap_or(Ty::BYTE))))
+            }
+            (At::Element { array, index }, _) if is_whole(&array) => {
+                let (array, start) = self.elements(*array);
+                into(array, start.plus(index).times(self.size_of(ty)))
+            }
+            (at @ (At::Member { .. } | At::Element { .. } | At::Words { .. }), _) => {
+                let (pointer, offset) = self.position(Place::new(ty, at));
+                self.rt("fpcInnermost", [pointer, offset])
+            }
+            (At::WideChar { string, index }, _) => match string.at {
+                At::Local(_) | At::Captured(..) | At::Value(_) => {
+                    let start = self.rt("fpcWideCharsOf", [self.load(*string)]);
+                    self.rt("fpcAdvance", [start, index.times(2)])
+                }
+                _ => self.rt("fpcWideCharsIn", [self.reference(*string), index.times(2)]),
+            },
+            (At::Bits { .. }, _) => self.unsupported("the address of a bit-packed field"),
+            (at, Repr::Record(_)) => self.as_ptr(self.object(Place::new(ty, at))),
+            (at, Repr::Array { .. }) => into(self.elements(Place::new(ty, at)).0, Expr::Int(0)),
+            (at, _) => self.rt_method("FpcRef", "fpcPointer", [self.reference(Place::new(ty, at))]),
+        }
+    }
+
+    /// What a `Pointer` to a place holds: a record as itself.
+    pub(crate) fn pointer(&self, place: Place) -> Expr {
+        let ty = place.ty;
+        match (place.at, self.repr(ty)) {
+            (At::Member { record, field, offset }, Repr::Record(_)) => self.scoped(|| {
+                let whole_ty = record.ty;
+                let whole = self
+                    .spill(self.held_as(Ty::pointer_to(self.db, whole_ty), self.pointer(*record)));
+                let record = Place::new(whole_ty, At::Viewable(whole.clone()));
+                let part = self.get_field(record, abi::field(self.db, field));
+                self.adapt(
+                    self.rt("fpcPlaced", [part, whole, Expr::count(offset)]),
+                    self.jvm_type(ty),
+                )
+            }),
+            // The element may not exist, as when a pointer marks the end of an array.
+            (at @ At::Element { .. }, Repr::Record(_)) => {
+                let size = Expr::count(self.size_of(ty));
+                self.rt("fpcElementAt", [self.address(Place::new(ty, at)), Expr::Int(0), size])
+            }
+            (
+                at @ (At::Value(_) | At::Viewable(_) | At::Static(_) | At::Instance(..)),
+                Repr::Record(_),
+            ) => self.object(Place::new(ty, at)),
+            (at, _) => self.address(Place::new(ty, at)),
+        }
+    }
+
+    /// A reference to a place that holds a primitive or a reference.
+    pub(crate) fn reference(&self, place: Place) -> Expr {
+        let (db, ty) = (self.db, place.ty);
+        let stored = abi::erased(db, self.jvm_type(ty));
+        let to_member = |field, owner: Option<Expr>| {
+            let owner = owner.map(|owner| (Type::class(abi::host_class(db, field)), owner));
+            self.instantiate(abi::member_ref_class(db, field), Vec::from_iter(owner))
+        };
+        match place.at {
+            At::Ref(reference) | At::Cell(reference) => reference,
+            At::Value(value) => self.new_cell(ty, value),
+            At::Local(_) | At::Captured(..) => self.new_cell(ty, self.load(place)),
+            At::Static(variable) => to_member(variable, None),
+            At::Instance(object, field) => to_member(field, Some(object)),
+            At::Member { record, field, .. } => to_member(field, Some(self.object(*record))),
+            At::Element { array, index } => {
+                let (array, start) = self.elements(*array);
+                let args = vec![(stored.array(), array), (Type::INT, start.plus(index))];
+                self.instantiate(abi::ref_class(db, stored, RefKind::Element), args)
+            }
+            At::Either { is_real, real, viewed } => {
+                let branch = |place: Box<Place>| self.scoped(|| self.reference(*place));
+                let class = abi::ref_class(db, stored, RefKind::Abstract);
+                is_real.choose(Type::class(class), branch(real), branch(viewed))
+            }
+            // An array of references would refuse a pointer in another form.
+            At::Cast(inner)
+                if abi::erased(db, self.jvm_type(inner.ty)) == stored
+                    && !(stored.is_reference()
+                        && matches!(inner.at, At::Element { .. })
+                        && self.jvm_type(inner.ty) != self.jvm_type(ty)) =>
+            {
+                self.reference(*inner)
+            }
+            _ => {
+                let class = abi::ref_class(db, stored, RefKind::Memory);
+                self.instantiate(class, vec![(self.ptr_type(), self.address(place))])
+            }
+        }
+    }
+
+    /// A Java array that holds the first `count` elements of a place, and the index of the first.
+    /// Where the storage has another form this is a copy, which can be written back after a call.
+    pub(crate) fn span(&self, place: Place, count: Expr, is_written: bool) -> (Expr, Expr) {
+        let ty = place.ty;
+        let element = match self.repr(ty) {
+            Repr::Array { element, .. } => element,
+            _ => ty.element(self.db).unwrap_or(Ty::ERROR),
+        };
+        let array_type = abi::array_type(self.db, element);
+        let is_whole = !matches!(ty.kind, TyKind::Array(_) | TyKind::OpenArray(_));
+        match place.at {
+            At::Either { is_real, real, viewed } => {
+                let count = self.spill(count);
+                let (array, start) = (self.local(array_type), self.local(Type::INT));
+                let branch = |place: Box<Place>| {
+                    self.block(|| {
+                        let found = self.span(*place, count.clone(), is_written);
+                        self.extend(vec![
+                            Stmt::SetLocal(array, found.0),
+                            Stmt::SetLocal(start, found.1),
+                        ]);
+                    })
+                };
+                self.push(Stmt::If {
+                    condition: is_real,
+                    then: branch(real),
+                    otherwise: branch(viewed),
+                });
+                (Expr::Local(array), if is_whole { Expr::Int(0) } else { Expr::Local(start) })
+            }
+            At::Memory { .. } | At::Words { .. } => {
+                let find = if is_whole { "fpcWholeSpanAt" } else { "fpcSpanAt" };
+                let span =
+                    self.spill(self.rt(find, [self.address(place), count, self.model(element)]));
+                if is_written {
+                    let write_back = self.rt("fpcWriteBack", [span.clone()]);
+                    self.write_backs.borrow_mut().push(Stmt::Expr(write_back));
+                }
+                let part = |name| span.clone().field(self.rt_field("FpcSpan", name));
+                (
+                    self.adapt(part("Data"), array_type),
+                    if is_whole { Expr::Int(0) } else { part("Start") },
+                )
+            }
+            _ => self.elements(place),
+        }
+    }
+
+    /// The values that travel for a place that is passed by reference.
+    pub(crate) fn pass(&self, place: Place, passing: Passing) -> Vec<Expr> {
+        match (passing, self.repr(place.ty)) {
+            (Passing::Untyped, _) => vec![self.address(place)],
+            (Passing::Record(_), _) => vec![self.object(place)],
+            (_, Repr::Array { length, .. }) => {
+                let (array, start) = self.span(place, Expr::count(length), true);
+                if matches!(passing, Passing::Span(_)) { vec![array, start] } else { vec![array] }
+            }
+            _ => vec![self.reference(place)],
+        }
+    }
+}

@@ -1,0 +1,332 @@
+//! Places: where a variable or a part of one is, and how to get from a whole to its parts.
+//!
+//! A place holds expressions that are not evaluated yet, so it is used once unless it is pinned.
+
+use pasjvm_abi::{self as abi, Content, Passing, Repr};
+use pasjvm_hir::{self as hir, Def, Storage, Ty, TyKind};
+
+use super::Builder;
+use crate::ir::{CompareOp, Dispatch, Expr, FieldRef, Local};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub(crate) ty: Ty,
+    pub(crate) at: At,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum At {
+    /// A primitive or a reference, which nothing refers to.
+    Local(Local),
+    /// As `Local`, in a frame.
+    Captured(Expr, FieldRef),
+    /// A record or an array; or any other value, which then cannot be changed.
+    Value(Expr),
+    /// A record that may be a view.
+    Viewable(Expr),
+    Static(Def),
+    Cell(Expr),
+    Ref(Expr),
+    /// The elements of a Java array from `start` on. An open array has a `count`.
+    Span {
+        array: Expr,
+        start: Expr,
+        count: Option<Expr>,
+    },
+    /// `offset` bytes after an `FpcPtr`.
+    Memory {
+        pointer: Expr,
+        offset: Expr,
+    },
+    /// A field of an instance of a class.
+    Instance(Expr, Def),
+    Member {
+        record: Box<Place>,
+        field: Def,
+        offset: u32,
+    },
+    /// The index counts from 0.
+    Element {
+        array: Box<Place>,
+        index: Expr,
+    },
+    /// A character of a `UnicodeString`; the index counts from 0.
+    WideChar {
+        string: Box<Place>,
+        index: Expr,
+    },
+    /// `offset` bytes into a record, within the words of `owner`'s variant part.
+    Words {
+        record: Box<Place>,
+        owner: Def,
+        offset: u32,
+    },
+    /// `width` bits, which start `bit` bits after an `FpcPtr`.
+    Bits {
+        pointer: Expr,
+        bit: Expr,
+        width: u32,
+    },
+    /// A primitive or a reference, seen as another of its size.
+    Cast(Box<Place>),
+    /// Within an array of a record that may be a view. All three parts are pinned.
+    Either {
+        is_real: Expr,
+        real: Box<Place>,
+        viewed: Box<Place>,
+    },
+}
+
+impl Place {
+    pub(crate) fn new(ty: Ty, at: At) -> Place {
+        Place { ty, at }
+    }
+
+    /// Whether it is a record that must be used through its accessors.
+    pub(crate) fn is_viewable(&self) -> bool {
+        match &self.at {
+            At::Viewable(_) | At::Memory { .. } | At::Words { .. } | At::Either { .. } => true,
+            At::Member { record, .. } => record.is_viewable(),
+            _ => false,
+        }
+    }
+
+    /// Whether it is made of Java fields and elements, rather than found by offset.
+    pub(crate) fn is_direct(&self) -> bool {
+        !matches!(self.at, At::Memory { .. } | At::Words { .. } | At::Either { .. })
+    }
+}
+
+impl Builder<'_> {
+    /// The place that a parameter's values stand for.
+    pub(crate) fn passed(
+        &self,
+        ty: Ty,
+        passing: Passing,
+        parts: impl IntoIterator<Item = Expr>,
+    ) -> Place {
+        let mut parts = parts.into_iter();
+        let mut next = || parts.next().unwrap_or(super::NOTHING);
+        let at = match passing {
+            Passing::Value(_) => At::Value(next()),
+            Passing::Record(_) => At::Viewable(next()),
+            Passing::Ref(_) => At::Ref(next()),
+            Passing::Cell(_) => At::Cell(next()),
+            Passing::Span(_) => At::Span { array: next(), start: next(), count: None },
+            Passing::Open(_) => At::Span { array: next(), start: next(), count: Some(next()) },
+            Passing::Untyped => At::Memory { pointer: next(), offset: Expr::Int(0) },
+        };
+        Place::new(ty, at)
+    }
+
+    pub(crate) fn global(&self, variable: Def) -> Place {
+        let info = hir::variable(self.db, variable);
+        if info.storage != Storage::Thread {
+            return Place::new(info.ty, At::Static(variable));
+        }
+        let own = self.invoke(Dispatch::Static, crate::classes::thread_copy(self.db, variable), []);
+        Place::new(
+            info.ty,
+            if self.repr(info.ty).is_aggregate() { At::Value(own) } else { At::Cell(own) },
+        )
+    }
+
+    /// A new zeroed variable that can be referred to.
+    pub(crate) fn new_variable(&self, ty: Ty) -> Place {
+        let at = match self.repr(ty).is_aggregate() {
+            true => At::Value(self.spill(self.new_value(ty))),
+            false => At::Cell(self.spill(self.new_cell(ty, self.new_value(ty)))),
+        };
+        Place::new(ty, at)
+    }
+
+    /// What lies `count` elements after a pointer of a type.
+    pub(crate) fn pointee(&self, ty: Ty, pointer: Expr, count: Expr) -> Place {
+        let target = ty.pointee(self.db).unwrap_or(Ty::UNTYPED);
+        let at = match self.repr(target) {
+            Repr::Record(_) => At::Viewable(self.advance(ty, pointer, count)),
+            _ => At::Memory {
+                pointer: self.as_ptr(pointer),
+                offset: if count.is_zero() { count } else { count.times(self.size_of(target)) },
+            },
+        };
+        Place::new(target, at)
+    }
+
+    pub(crate) fn field_of(&self, whole: Place, field: Def) -> Place {
+        let db = self.db;
+        let ty = hir::variable(db, field).ty;
+        let found = field.owner(db).and_then(|owner| {
+            let layout = hir::struct_layout(db, owner).fields.iter().find(|own| own.field == field);
+            Some((owner, layout?))
+        });
+        let Some((owner, layout)) = found else {
+            return Place::new(ty, At::Value(self.unsupported("this field")));
+        };
+        let offset = (layout.bit_offset / 8) as u32;
+        let slots = abi::slots(db, owner);
+        let overlay = slots.overlay.filter(|&start| offset >= start);
+        if overlay.is_some()
+            && (layout.bit_offset % 8 != 0 || layout.bit_size != 8 * u64::from(self.size_of(ty)))
+        {
+            let (bit, width) = (Expr::count(layout.bit_offset), layout.bit_size as u32);
+            return Place::new(ty, At::Bits { pointer: self.address(whole), bit, width });
+        }
+        if let At::Words { record, owner, offset: start } = whole.at {
+            return Place::new(ty, At::Words { record, owner, offset: start + offset });
+        }
+        let block = slots.slots.last().filter(|slot| slot.content == Content::Block);
+        match (overlay, block) {
+            (Some(start), Some(block)) => self.real_or_viewed(whole, ty, offset, |record| {
+                let pointer = self.rt("fpcBlockStart", [self.object(record).field(block.field)]);
+                At::Memory { pointer, offset: Expr::count(offset - start) }
+            }),
+            (Some(_), None) => Place::new(ty, At::Words { record: Box::new(whole), owner, offset }),
+            (None, _) if matches!(self.repr(ty), Repr::Array { .. }) => {
+                self.real_or_viewed(whole, ty, offset, |record| At::Member {
+                    record: Box::new(record),
+                    field,
+                    offset,
+                })
+            }
+            (None, _) => Place::new(ty, At::Member { record: Box::new(whole), field, offset }),
+        }
+    }
+
+    /// A part of a record that has no accessor, and so is found by its offset in a view.
+    fn real_or_viewed(
+        &self,
+        whole: Place,
+        ty: Ty,
+        offset: u32,
+        part: impl FnOnce(Place) -> At,
+    ) -> Place {
+        if !whole.is_viewable() {
+            return Place::new(ty, part(whole));
+        }
+        let whole_ty = whole.ty;
+        let record = self.snapshot(self.object(whole));
+        let home_offset = record.clone().field(self.rt_field("FpcBaseRecordType", "fpcHomeOffset"));
+        let pointer = self.as_ptr(record.clone());
+        let at = At::Either {
+            is_real: home_offset.compare(CompareOp::Ge, Expr::Int(0)),
+            real: Box::new(Place::new(ty, part(Place::new(whole_ty, At::Value(record))))),
+            viewed: Box::new(Place::new(ty, At::Memory { pointer, offset: Expr::count(offset) })),
+        };
+        Place::new(ty, at)
+    }
+
+    /// An element of anything that is held as an array. The index counts from 0.
+    pub(crate) fn element_of(&self, array: Place, ty: Ty, index: Expr) -> Place {
+        if let TyKind::Array(packed) = array.ty.kind
+            && abi::is_bit_packed(self.db, packed)
+        {
+            let width = hir::packed_bits(self.db, ty) as u32;
+            let at = At::Bits { pointer: self.address(array), bit: index.times(width), width };
+            return Place::new(ty, at);
+        }
+        let at = match (array.at, index) {
+            (At::Either { is_real, real, viewed }, index) => {
+                let index = self.snapshot(index);
+                let part = |whole: Box<Place>| Box::new(self.element_of(*whole, ty, index.clone()));
+                At::Either { is_real, real: part(real), viewed: part(viewed) }
+            }
+            (At::Words { record, owner, offset }, Expr::Int(index))
+                if (0..self.size_of(array.ty).into())
+                    .contains(&(i64::from(index) * i64::from(self.size_of(ty)))) =>
+            {
+                At::Words { record, owner, offset: offset + index as u32 * self.size_of(ty) }
+            }
+            (at @ (At::Words { .. } | At::Memory { .. }), index) => {
+                let (pointer, offset) = self.position(Place::new(array.ty, at));
+                At::Memory { pointer, offset: offset.plus(index.times(self.size_of(ty))) }
+            }
+            (at, index) => At::Element { array: Box::new(Place::new(array.ty, at)), index },
+        };
+        Place::new(ty, at)
+    }
+
+    /// The same storage, seen as another type.
+    pub(crate) fn retype(&self, place: Place, ty: Ty) -> Place {
+        let db = self.db;
+        let is_scalar = |repr| matches!(repr, Repr::Primitive(_) | Repr::Reference);
+        let (from, to) = (self.repr(place.ty), self.repr(ty));
+        let is_alike = match (from, to) {
+            _ if place.ty.kind == ty.kind => true,
+            (Repr::Record(from), Repr::Record(to)) => from == to || from.descends_from(db, to),
+            (Repr::Array { element: from, length: held }, Repr::Array { element: to, length }) => {
+                self.jvm_type(from) == self.jvm_type(to)
+                    && self.size_of(from) == self.size_of(to)
+                    && (length == held || place.ty.is_short_string() && ty.is_short_string())
+            }
+            _ => false,
+        };
+        let at = match place.at {
+            at if is_alike => at,
+            at @ At::Memory { .. } => at,
+            _ if is_scalar(from) && is_scalar(to) && self.size_of(place.ty) == self.size_of(ty) => {
+                At::Cast(Box::new(place))
+            }
+            at @ At::Words { .. }
+                if self.size_of(ty) <= self.size_of(place.ty) && to != Repr::Reference =>
+            {
+                at
+            }
+            _ => At::Memory { pointer: self.address(place), offset: Expr::Int(0) },
+        };
+        Place::new(ty, at)
+    }
+
+    /// Evaluates what the place depends on, so that it can be used many times.
+    pub(crate) fn pin(&self, place: Place) -> Place {
+        self.pin_with(place, &|expr| self.spill(expr))
+    }
+
+    /// As [`Self::pin`], and later assignments do not move it.
+    pub(crate) fn fix(&self, place: Place) -> Place {
+        if let (Repr::Record(_), false) =
+            (self.repr(place.ty), matches!(place.at, At::Words { .. }))
+        {
+            let (ty, is_viewable) = (place.ty, place.is_viewable());
+            let record = self.snapshot(self.object(place));
+            return Place::new(
+                ty,
+                if is_viewable { At::Viewable(record) } else { At::Value(record) },
+            );
+        }
+        self.pin_with(place, &|expr| self.snapshot(expr))
+    }
+
+    fn pin_with(&self, place: Place, hold: &dyn Fn(Expr) -> Expr) -> Place {
+        let whole = |place: Box<Place>| Box::new(self.pin_with(*place, hold));
+        let at = match place.at {
+            at @ (At::Local(_) | At::Captured(..) | At::Static(_) | At::Either { .. }) => at,
+            At::Value(value) => At::Value(hold(value)),
+            At::Viewable(record) => At::Viewable(hold(record)),
+            At::Cell(cell) => At::Cell(hold(cell)),
+            At::Ref(reference) => At::Ref(hold(reference)),
+            At::Span { array, start, count } => {
+                At::Span { array: hold(array), start: hold(start), count: count.map(hold) }
+            }
+            At::Memory { pointer, offset } => {
+                At::Memory { pointer: hold(pointer), offset: hold(offset) }
+            }
+            At::Instance(object, field) => At::Instance(hold(object), field),
+            At::Member { record, field, offset } => {
+                At::Member { record: whole(record), field, offset }
+            }
+            At::Element { array, index } => At::Element { array: whole(array), index: hold(index) },
+            At::WideChar { string, index } => {
+                At::WideChar { string: whole(string), index: hold(index) }
+            }
+            At::Words { record, owner, offset } => {
+                At::Words { record: whole(record), owner, offset }
+            }
+            At::Bits { pointer, bit, width } => {
+                At::Bits { pointer: hold(pointer), bit: hold(bit), width }
+            }
+            At::Cast(inner) => At::Cast(whole(inner)),
+        };
+        Place::new(place.ty, at)
+    }
+}

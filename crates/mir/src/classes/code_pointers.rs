@@ -1,0 +1,60 @@
+//! The classes of code pointers: an abstract one per way of calling, and one below it per routine.
+
+use pasjvm_abi::{self as abi, Passing, TargetKind};
+use pasjvm_hir::{self as hir, Def, Ty};
+
+use super::Members;
+use crate::{
+    build::Builder,
+    class::Access,
+    ir::{Dispatch, Expr, MethodRef, Selector, Type},
+};
+
+impl Members<'_, '_> {
+    pub(super) fn code_class(&mut self, invoke: Selector) {
+        self.constructor(Vec::new(), |_, _| {});
+        self.abstract_method(invoke);
+    }
+
+    fn code_pointer(&mut self, invoke: Selector, build: impl FnOnce(&Builder, &[Expr]) -> Expr) {
+        self.shape.access |= Access::FINAL;
+        self.shape.parent = abi::code_class(self.db, invoke);
+        self.singleton(Type::class(self.shape.parent), |_, made| made);
+        self.virtual_method(invoke, |b, params| build(b, &params[1..]));
+    }
+
+    pub(super) fn forwarder(&mut self, plain: Selector) {
+        let db = self.db;
+        let params = [&[Type::class(abi::known(db).object)], plain.params(db).as_slice()].concat();
+        self.code_pointer(self.selector(plain.name(db), params, plain.result(db)), |b, args| {
+            let invoke = MethodRef::new(db, abi::code_class(db, plain), plain);
+            b.invoke(Dispatch::Virtual, invoke, args.to_vec())
+        });
+    }
+
+    pub(super) fn target(&mut self, routine: Def, kind: TargetKind) {
+        let db = self.db;
+        let has_context = kind == TargetKind::Padded || abi::takes_context(db, routine);
+        self.code_pointer(abi::code_selector(db, routine, has_context), |b, args| {
+            let mut args = args.iter().cloned();
+            let context = if has_context { args.next() } else { None };
+            let mut passed = Vec::from_iter(context.filter(|_| kind != TargetKind::Padded));
+            for param in &hir::signature(db, routine).params {
+                let passing = abi::passing(db, param.mode, param.ty);
+                let mut parts = args.by_ref().take(passing.types(db).len());
+                passed.extend(parts.next().map(|first| typed_again(b, param.ty, passing, first)));
+                passed.extend(parts);
+            }
+            b.call(routine, kind == TargetKind::Virtual, passed)
+        });
+    }
+}
+
+/// The caller's procedure type may have had a pointer of another type in this position.
+fn typed_again(b: &Builder, ty: Ty, passing: Passing, erased: Expr) -> Expr {
+    match (passing, b.repr(ty)) {
+        (Passing::Untyped, _) => b.as_ptr(erased),
+        (Passing::Value(_), _) if ty.is_pointer() => b.held_as(ty, erased),
+        _ => erased,
+    }
+}
