@@ -1,9 +1,45 @@
 //! The descriptors that Java sees, which are those of FPC's JVM port.
 
 use pasjvm_db::Db;
-use pasjvm_hir::{self as hir, Binding, Def, ParamMode, ProcKind, RoutineKind, Ty, TyKind};
+use pasjvm_hir::{
+    self as hir, Binding, Def, DefKind, ParamMode, ProcKind, RoutineKind, Storage, Ty, TyKind,
+};
 
-use crate::{RTL_PACKAGE, Repr, names::path, repr, value_type};
+use crate::{
+    ClassRef, RTL_PACKAGE, Repr, class_of, collisions, field, host_class, names::path, repr,
+    value_type,
+};
+
+/// How Java knows a declaration.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct JavaName {
+    /// A type's own class, or else the class that has the member.
+    pub class: ClassRef,
+    /// The name, after any renaming, and the descriptor.
+    pub member: Option<(String, String)>,
+}
+
+/// `None` for what has no class or member of its own.
+pub fn java_name(db: &dyn Db, def: Def) -> Option<JavaName> {
+    let member = match def.kind(db) {
+        DefKind::Struct(_) => return Some(JavaName { class: class_of(db, def), member: None }),
+        DefKind::Routine => {
+            let first = crate::first_declaration(db, def);
+            let collision = collisions(db, first.file(db)).iter().find(|it| it.renamed == first);
+            let name = collision.map_or(name(db, first), |collision| &collision.new_name);
+            (name.to_owned(), descriptor(db, first).clone())
+        }
+        DefKind::Variable => {
+            let variable = hir::variable(db, def);
+            if matches!(variable.storage, Storage::Local | Storage::Overlay) {
+                return None;
+            }
+            (field(db, def).name(db).to_string(), value_form(db, variable.ty))
+        }
+        _ => return None,
+    };
+    Some(JavaName { class: host_class(db, def), member: Some(member) })
+}
 
 /// The descriptor of a routine as a Java caller knows it.
 #[salsa::tracked]

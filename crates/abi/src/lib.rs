@@ -21,6 +21,7 @@ pub use crate::{
     },
     collision::{ALL as CODES, Collision, collisions, diagnostics},
     frame::{Frame, Frames, frames, outermost_routine},
+    java::{JavaName, java_name},
     jvm::{BaseType, ClassRef, FieldRef, Kind, MethodRef, Selector, Type},
     members::{
         Invocation, Method, answers_to_java, field, first_declaration, meta_method, method,
