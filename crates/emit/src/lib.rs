@@ -19,7 +19,10 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 
-pub use crate::link::{Class, Output, link, unit_classes};
+pub use crate::{
+    class::Class,
+    link::{Output, link, unit_classes},
+};
 
 /// The codes of this crate's diagnostics.
 pub mod codes {

@@ -1,8 +1,6 @@
 //! The classes of a unit, or of a whole program.
 
-use std::{io, sync::Arc};
-
-use pasjvm_classfile::{Limit, disassemble, write_jar};
+use pasjvm_classfile::Limit;
 use pasjvm_db::{Db, Diagnostic, File, TextRange, line_index, par_map};
 use pasjvm_hir::ModuleKind;
 use pasjvm_mir::{CodeId, ir::ClassRef};
@@ -10,21 +8,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::{SmolStr, format_smolstr};
 
 use crate::{
-    class::class_bytes,
+    class::{Class, class_files},
     code::emitted_code,
     codes::JVM_LIMIT,
     lowering,
-    names::{Names, Renames},
+    names::Renames,
     reach::{Others, reach},
 };
-
-/// A class file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Class {
-    /// The internal name, such as `org/freepascal/rtl/System`.
-    pub name: SmolStr,
-    pub bytes: Arc<[u8]>,
-}
 
 /// Classes, or why there are none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,24 +25,6 @@ pub struct Output {
     pub main_class: Option<SmolStr>,
     /// Errors that checking the user's source does not find.
     pub diagnostics: Vec<Diagnostic>,
-}
-
-impl Class {
-    /// Where it belongs in a jar or folder.
-    pub fn path(&self) -> String {
-        format!("{}.class", self.name)
-    }
-
-    /// A listing of its members and instructions.
-    pub fn disassemble(&self) -> io::Result<String> {
-        disassemble(&self.bytes)
-    }
-}
-
-impl Output {
-    pub fn jar(&self) -> io::Result<Vec<u8>> {
-        write_jar(self.main_class.as_deref(), self.classes.iter().map(|it| (it.path(), &*it.bytes)))
-    }
 }
 
 /// The classes that one unit or program declares. Its source must be free of errors.
@@ -93,20 +65,23 @@ fn build(db: &dyn Db, units: &[File], others: Others) -> Output {
 
     let classes: Vec<_> = reached.classes.iter().map(|class| class.0).collect();
     let renames = rename_namesakes(db, &declared, &classes);
-    let names = Names { db, renames: &renames };
     let written = par_map(db, &reached.classes, |db, (class, selection)| {
-        class_bytes(db, *class, selection.clone(), renames.clone())
+        class_files(db, *class, selection.clone(), renames.clone())
     });
     let mut output = Output::default();
-    for (class, bytes) in classes.into_iter().zip(written) {
-        let name = names.class(class);
-        match bytes {
-            Ok(bytes) => output.classes.push(Class { name: name.into(), bytes }),
+    for (class, files) in classes.into_iter().zip(written) {
+        match files {
+            Ok(files) => output.classes.extend(files),
             Err(limit) => {
                 let unit =
                     units.iter().zip(&declared).find(|(_, classes)| classes.contains(&class));
                 let file = unit.map_or(last_unit, |(&unit, _)| unit);
-                output.diagnostics.push(too_large(file, TextRange::default(), name, limit));
+                output.diagnostics.push(too_large(
+                    file,
+                    TextRange::default(),
+                    class.name(db),
+                    limit,
+                ));
             }
         }
     }

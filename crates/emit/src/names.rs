@@ -2,8 +2,8 @@
 
 use pasjvm_classfile::{ConstantPool, MemberKind, PoolIndex, Resolver};
 use pasjvm_db::Db;
-use pasjvm_mir::ir::{BaseType, ClassRef, Dispatch, Selector, Type};
-use rustc_hash::FxHashMap;
+use pasjvm_mir::ir::{BaseType, ClassRef, Dispatch, FieldRef, Selector, Type};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::symbol::Member;
 
@@ -51,20 +51,23 @@ impl<'a> Names<'a> {
 /// Enters symbols in the pool of one class, spelling each only once.
 pub(crate) struct PoolEntries<'a> {
     names: Names<'a>,
-    /// The class itself, if it is an interface: the parts of its split methods are its members.
-    interface: Option<ClassRef>,
+    class: ClassRef,
+    is_interface: bool,
+    /// The class has these itself, even where its code was moved here from another.
+    constants: FxHashSet<FieldRef>,
     classes: FxHashMap<Type, PoolIndex>,
     members: FxHashMap<Member, PoolIndex>,
 }
 
 impl<'a> PoolEntries<'a> {
-    pub(crate) fn new(names: Names<'a>, interface: Option<ClassRef>) -> Self {
-        PoolEntries {
-            names,
-            interface,
-            classes: FxHashMap::default(),
-            members: FxHashMap::default(),
-        }
+    pub(crate) fn new(
+        names: Names<'a>,
+        class: ClassRef,
+        is_interface: bool,
+        constants: FxHashSet<FieldRef>,
+    ) -> Self {
+        let (classes, members) = Default::default();
+        PoolEntries { names, class, is_interface, constants, classes, members }
     }
 }
 
@@ -81,22 +84,24 @@ impl Resolver<Type, Member> for PoolEntries<'_> {
             return index;
         }
         let (names, db) = (self.names, self.names.db);
+        let (class, name, descriptor) = match member {
+            Member::Field(it) => {
+                let class = if self.constants.contains(&it) { self.class } else { it.class(db) };
+                (class, it.name(db), names.field_descriptor(it.ty(db)))
+            }
+            Member::Call(_, it) | Member::New(it) => {
+                let selector = it.selector(db);
+                (it.class(db), selector.name(db), names.method_descriptor(selector))
+            }
+        };
         let kind = match member {
             Member::Field(_) => MemberKind::Field,
             Member::Call(Dispatch::Interface | Dispatch::InterfaceStatic, _) => {
                 MemberKind::InterfaceMethod
             }
-            Member::Call(_, it) if Some(it.class(db)) == self.interface => {
-                MemberKind::InterfaceMethod
-            }
-            Member::Call(..) | Member::New(_) => MemberKind::Method,
-        };
-        let (class, name, descriptor) = match member {
-            Member::Field(it) => (it.class(db), it.name(db), names.field_descriptor(it.ty(db))),
-            Member::Call(_, it) | Member::New(it) => {
-                let selector = it.selector(db);
-                (it.class(db), selector.name(db), names.method_descriptor(selector))
-            }
+            // The parts of a split method are called as those of a class are.
+            _ if self.is_interface && class == self.class => MemberKind::InterfaceMethod,
+            _ => MemberKind::Method,
         };
         let class = self.class(pool, Type::class(class));
         let index = pool.member(kind, class, name, &descriptor);

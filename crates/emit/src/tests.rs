@@ -84,7 +84,8 @@ fn emit(db: &dyn Db, methods: Vec<Method>) -> Vec<EmittedMethod> {
 
 fn class_file(db: &dyn Db, methods: &[EmittedMethod]) -> Vec<u8> {
     let names = Names { db, renames: &[] };
-    let mut entries = PoolEntries::new(names, None);
+    let mut entries =
+        PoolEntries::new(names, ClassRef::external(db, CLASS), false, Default::default());
     let mut writer = ClassWriter::new(classfile::Access::PUBLIC, CLASS, "java/lang/Object");
     for method in methods {
         let selector = method.method.selector(db);
