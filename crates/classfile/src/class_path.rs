@@ -53,9 +53,11 @@ struct Entry {
 
 enum Source {
     Folder(PathBuf),
-    Jar(Mutex<ZipArchive<BufReader<fs::File>>>),
+    Jar(Jar),
     Image(Image),
 }
+
+type Jar = Mutex<ZipArchive<BufReader<fs::File>>>;
 
 impl ClassPath {
     /// The JDK's classes come first, as they do at run time. Each path is a jar or a folder.
@@ -85,14 +87,29 @@ impl ClassPath {
 
     /// The sorted names, without their package, of the classes in a package such as `java/util`.
     pub fn classes_in(&self, package: &str) -> Result<Vec<SmolStr>, ClassPathError> {
-        let mut names = Vec::new();
-        if package.is_empty() || contained(package).is_ok() {
-            for entry in &self.entries {
-                let listed = entry.source()?.classes_in(package);
-                names.extend(listed.map_err(|error| entry.error(None, &error))?);
-            }
+        if !package.is_empty() && contained(package).is_err() {
+            return Ok(Vec::new());
         }
+        let mut names = self.list(|source| source.classes_in(package))?;
         names.retain(|name| !matches!(name.as_str(), "module-info" | "package-info"));
+        Ok(names)
+    }
+
+    /// The sorted internal names of the named packages that hold a class.
+    pub fn packages(&self) -> Result<Vec<SmolStr>, ClassPathError> {
+        let mut names = self.list(Source::packages)?;
+        names.retain(|name| !name.is_empty() && !name.starts_with("META-INF/"));
+        Ok(names)
+    }
+
+    fn list(
+        &self,
+        names_in: impl Fn(&Source) -> io::Result<Vec<SmolStr>>,
+    ) -> Result<Vec<SmolStr>, ClassPathError> {
+        let mut names = Vec::new();
+        for entry in &self.entries {
+            names.extend(names_in(entry.source()?).map_err(|error| entry.error(None, &error))?);
+        }
         names.sort_unstable();
         names.dedup();
         Ok(names)
@@ -144,27 +161,63 @@ impl Source {
     }
 
     fn classes_in(&self, package: &str) -> io::Result<Vec<SmolStr>> {
-        let class_name = |file_name: &str| file_name.strip_suffix(".class").map(SmolStr::new);
         let mut names = Vec::new();
         match self {
             Source::Image(image) => names.extend(image.classes_in(package).map(SmolStr::new)),
             Source::Folder(folder) => {
                 for file in if_present(fs::read_dir(folder.join(package)))?.into_iter().flatten() {
-                    names.extend(file?.file_name().to_str().and_then(class_name));
+                    names.extend(file?.file_name().to_str().and_then(class_name).map(SmolStr::new));
                 }
             }
-            Source::Jar(jar) => {
-                for path in jar.lock().unwrap_or_else(PoisonError::into_inner).file_names() {
-                    let path = path?;
-                    let (parent, file_name) = split_package(&path);
-                    if parent == package {
-                        names.extend(class_name(file_name));
-                    }
-                }
-            }
+            Source::Jar(jar) => each_class(jar, |parent, name| {
+                names.extend((parent == package).then(|| SmolStr::new(name)));
+            })?,
         }
         Ok(names)
     }
+
+    /// A package may be listed more than once.
+    fn packages(&self) -> io::Result<Vec<SmolStr>> {
+        let mut names = Vec::new();
+        match self {
+            Source::Image(image) => names.extend(image.packages().cloned()),
+            Source::Folder(folder) => packages_below(folder, "", &mut names)?,
+            Source::Jar(jar) => each_class(jar, |package, _| names.push(package.into()))?,
+        }
+        Ok(names)
+    }
+}
+
+/// Visits the package and the name of each class in a jar.
+fn each_class(jar: &Jar, mut visit: impl FnMut(&str, &str)) -> io::Result<()> {
+    for path in jar.lock().unwrap_or_else(PoisonError::into_inner).file_names() {
+        if let Some((package, name)) = class_name(&path?).map(split_package) {
+            visit(package, name);
+        }
+    }
+    Ok(())
+}
+
+/// Follows no link to a folder, since that may lead in a circle.
+fn packages_below(folder: &Path, package: &str, names: &mut Vec<SmolStr>) -> io::Result<()> {
+    for file in fs::read_dir(folder)? {
+        let file = file?;
+        let Ok(name) = file.file_name().into_string() else { continue };
+        if class_name(&name).is_some() {
+            names.push(package.into());
+        } else if !name.contains('.') && file.file_type()?.is_dir() {
+            packages_below(
+                &file.path(),
+                format!("{package}/{name}").trim_start_matches('/'),
+                names,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn class_name(path: &str) -> Option<&str> {
+    path.strip_suffix(".class")
 }
 
 fn split_package(name: &str) -> (&str, &str) {

@@ -103,10 +103,13 @@ fn jars_and_folders_are_searched_in_order_and_on_demand() {
     let entries = [("p/A.class", &*empty_class("p/A")), ("p/q/C.class", &*empty_class("p/q/C"))];
     fs::write(&jar, write_jar(None, entries).unwrap()).unwrap();
     fs::create_dir_all(classes.join("p")).unwrap();
+    fs::create_dir_all(classes.join("r/s")).unwrap();
+    fs::write(classes.join("r/s/D.class"), empty_class("r/s/D")).unwrap();
     fs::write(classes.join("p/A.class"), "hidden by the jar").unwrap();
     fs::write(classes.join("p/B.class"), empty_class("p/B")).unwrap();
 
     let class_path = ClassPath::new(None, [jar.clone(), classes]);
+    assert_eq!(class_path.packages().unwrap(), ["p", "p/q", "r/s"]);
     assert_eq!(class_path.classes_in("p").unwrap(), ["A", "B"]);
     for name in ["p/A", "p/B"] {
         assert_eq!(class_path.class(name).unwrap().unwrap().name, name);
@@ -144,6 +147,7 @@ fn the_jdk_is_read() {
     for name in class_path.classes_in("java/lang").unwrap() {
         assert!(class_path.class(&format!("java/lang/{name}")).unwrap().is_some());
     }
+    assert!(class_path.packages().unwrap().contains(&"java/util/zip".into()));
     let integer = class_path.class("java/lang/Integer").unwrap().unwrap();
     let max = integer.fields.iter().find(|field| field.name == "MAX_VALUE").unwrap();
     assert_eq!(max.constant, Some(ConstantValue::Int(i32::MAX)));

@@ -73,6 +73,10 @@ impl Image {
         Ok(Image { file: Mutex::new(file), contents_start, strings, packages })
     }
 
+    pub(super) fn packages(&self) -> impl Iterator<Item = &SmolStr> {
+        self.packages.keys()
+    }
+
     pub(super) fn classes_in(&self, package: &str) -> impl Iterator<Item = &str> {
         self.package(package).iter().filter_map(|class| string(&self.strings, class.base))
     }
