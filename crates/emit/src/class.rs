@@ -8,7 +8,7 @@ use std::sync::Arc;
 use pasjvm_classfile::{ConstantValue, Limit};
 use pasjvm_db::Db;
 use pasjvm_mir::{
-    CodeId,
+    self as mir, CodeId,
     class::{Access, ClassShape, Constant, FieldDef, MethodDef},
     ir::{ClassRef, Stmt},
 };
@@ -17,7 +17,6 @@ use smol_str::SmolStr;
 
 use crate::{
     code::emitted_code,
-    lowering,
     method::EmittedMethod,
     names::{Names, Renames},
     symbol::literal,
@@ -65,7 +64,7 @@ pub(crate) fn class_files(
     selection: Selection,
     renames: Renames,
 ) -> Result<Vec<Class>, Limit> {
-    let shape = lowering::class_shape(db, class);
+    let shape = mir::class_shape(db, class);
     let names = Names { db, renames: &renames };
     let contents = Contents::of(db, shape, &selection);
     match write::write(names, class, shape, &contents) {

@@ -3,13 +3,12 @@
 use pasjvm_classfile::Limit;
 use pasjvm_db::Db;
 use pasjvm_mir::{
-    CodeId,
+    self as mir, CodeId,
     class::{Constant, Unsupported},
     ir::{Body, Loc, MethodRef, Stmt},
 };
 
 use crate::{
-    lowering,
     method::{EmittedMethod, Locals, emit_method, operands_of},
     symbol::Operand,
 };
@@ -43,7 +42,7 @@ impl EmittedCode {
 
 #[salsa::tracked(returns(ref))]
 pub(crate) fn emitted_code(db: &dyn Db, id: CodeId) -> EmittedCode {
-    let code = lowering::code(db, id);
+    let code = mir::code(db, id);
     if !code.unsupported.is_empty() {
         return EmittedCode { unsupported: code.unsupported, ..EmittedCode::default() };
     }

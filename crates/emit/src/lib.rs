@@ -11,7 +11,6 @@
 mod class;
 mod code;
 mod link;
-mod lowering;
 mod method;
 mod names;
 mod reach;

@@ -3,7 +3,7 @@
 use pasjvm_classfile::Limit;
 use pasjvm_db::{Db, Diagnostic, File, TextRange, line_index, par_map};
 use pasjvm_hir::ModuleKind;
-use pasjvm_mir::{CodeId, ir::ClassRef};
+use pasjvm_mir::{self as mir, CodeId, ir::ClassRef};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::{SmolStr, format_smolstr};
 
@@ -11,7 +11,6 @@ use crate::{
     class::{Class, class_files},
     code::emitted_code,
     codes::JVM_LIMIT,
-    lowering,
     names::Renames,
     reach::{Others, reach},
 };
@@ -49,13 +48,13 @@ pub fn link(db: &dyn Db, roots: &[File]) -> Output {
 fn main_class(db: &dyn Db, roots: &[File]) -> Option<SmolStr> {
     let program =
         roots.iter().find(|&&it| pasjvm_hir::module(db, it).kind == ModuleKind::Program)?;
-    Some(lowering::unit_classes(db, *program).first()?.name(db).clone())
+    Some(mir::unit_classes(db, *program).first()?.name(db).clone())
 }
 
 /// `units` are in the order of their initialisation.
 fn build(db: &dyn Db, units: &[File], others: Others) -> Output {
     let Some(&last_unit) = units.last() else { return Output::default() };
-    let declared = par_map(db, units, |db, &unit| lowering::unit_classes(db, unit).clone());
+    let declared = par_map(db, units, |db, &unit| mir::unit_classes(db, unit).clone());
     let reached = reach(db, &declared.concat(), others);
     let diagnostics: Vec<_> =
         reached.codes.iter().flat_map(|&id| code_diagnostics(db, id, last_unit)).collect();
@@ -121,11 +120,11 @@ fn rename_namesakes(db: &dyn Db, declared: &[Vec<ClassRef>], classes: &[ClassRef
 fn code_diagnostics(db: &dyn Db, id: CodeId, fallback: File) -> Vec<Diagnostic> {
     let code = emitted_code(db, id);
     if !code.unsupported.is_empty() {
-        return lowering::code_diagnostics(db, id, &code.unsupported);
+        return mir::code_diagnostics(db, id, &code.unsupported);
     }
     let diagnostics = code.too_large.iter().map(|it| {
         let place = it.loc.and_then(|loc| {
-            let (file, line) = *lowering::lines(db, id).get(loc.0 as usize)?;
+            let (file, line) = *mir::lines(db, id).get(loc.0 as usize)?;
             Some((file, line_index(db, file).line_range(line)?))
         });
         let (file, range) = place.unwrap_or((fallback, TextRange::default()));

@@ -7,7 +7,7 @@ use std::mem;
 
 use pasjvm_db::{Db, par_map};
 use pasjvm_mir::{
-    CodeId,
+    self as mir, CodeId,
     class::{Access, ClassShape},
     ir::{BaseType, ClassRef, Dispatch, FieldRef, MethodRef, Selector, Type},
 };
@@ -16,7 +16,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::{
     class::Selection,
     code::emitted_code,
-    lowering,
     symbol::{Member, Operand},
 };
 
@@ -64,7 +63,7 @@ struct Reach<'db> {
 }
 
 pub(crate) fn reach(db: &dyn Db, roots: &[ClassRef], others: Others) -> Reached {
-    par_map(db, roots, |db, &class| _ = lowering::class_shape(db, class));
+    par_map(db, roots, |db, &class| _ = mir::class_shape(db, class));
     let mut reach = Reach {
         db,
         others,
@@ -224,7 +223,7 @@ impl Reach<'_> {
     }
 
     fn add_class(&mut self, id: ClassRef) -> usize {
-        let (index, shape) = (self.classes.len(), lowering::class_shape(self.db, id));
+        let (index, shape) = (self.classes.len(), mir::class_shape(self.db, id));
         self.fields.extend(shape.fields.iter().zip(0..).map(|(def, at)| (def.field, (index, at))));
         self.methods
             .extend(shape.methods.iter().zip(0..).map(|(def, at)| (def.method, (index, at))));

@@ -3,6 +3,7 @@
 use pasjvm_classfile::{self as classfile, ClassWriter, Limit, MemberHeader};
 use pasjvm_db::Db;
 use pasjvm_mir::{
+    self as mir,
     class::{Access, ClassShape, Method},
     ir::{Body, ClassRef, MethodRef, Selector, Stmt, Type},
 };
@@ -10,7 +11,6 @@ use smol_str::SmolStr;
 
 use super::{Class, Contents};
 use crate::{
-    lowering,
     method::{EmittedMethod, Locals, emit_method},
     names::{Names, PoolEntries},
 };
@@ -51,7 +51,7 @@ pub(super) fn write(
         let selector = method.method.selector(db);
         let descriptor = names.method_descriptor(selector);
         let header = header(method.access, selector.name(db), &descriptor);
-        let lines = code.map(|code| lowering::lines(db, code));
+        let lines = code.map(|code| mir::lines(db, code));
         let line_of = |loc: u32| lines.as_ref()?.get(loc as usize)?.1.try_into().ok();
         writer.method(header, &method.bytecode, &mut entries, line_of);
     }
