@@ -8,6 +8,7 @@ mod diagnostic;
 mod file;
 mod file_system;
 mod inputs;
+mod java;
 mod lines;
 mod lookup;
 mod options;
@@ -21,6 +22,7 @@ pub use crate::{
     file::{Encoding, File},
     file_system::{DiskFileSystem, FileSystem, MAX_FILE_SIZE, MemoryFileSystem, normalize},
     inputs::Inputs,
+    java::{JAVA_ROOT, JavaClasses, generated_file, java_classes},
     lines::{LineColumn, LineIndex, line_index},
     lookup::{NotFound, find_file, find_include, find_unit, main_file},
     options::{CompilerOptions, Define, JvmOptions, Target, options},

@@ -7,6 +7,8 @@ pasjvm_db::declare_codes! {
     UNKNOWN_MEMBER: Error = "unknown-member",
     /// A used unit cannot be found, or its file declares another.
     UNKNOWN_UNIT: Error = "unknown-unit",
+    /// A jar, a class file or the JDK cannot be read.
+    DAMAGED_CLASS: Error = "damaged-class",
     /// Units use each other in their interfaces.
     CIRCULAR_UNITS: Error = "circular-units",
     /// A name, or a routine with the same parameters, is declared twice.

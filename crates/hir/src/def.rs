@@ -289,6 +289,14 @@ impl Decl {
         }
     }
 
+    /// Whether it only announces a class or an interface, which a later declaration may complete.
+    pub(crate) fn is_forward(&self) -> bool {
+        match self.type_def() {
+            Some(TypeDef::Struct(decl)) => decl.is_formal(),
+            other => matches!(other, Some(TypeDef::Forward(_))),
+        }
+    }
+
     pub fn routine(&self) -> Option<&RoutineDecl> {
         match &self.kind {
             DeclKind::Routine(decl) => Some(decl),

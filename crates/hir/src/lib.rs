@@ -11,6 +11,7 @@ mod conditions;
 mod decl;
 mod def;
 mod display;
+mod java;
 mod layout;
 mod lower;
 mod modules;
@@ -39,6 +40,7 @@ pub use crate::{
         variables::{Storage, Variable, variable},
     },
     def::{Container, Def, DefKind},
+    java::import as import_java,
     layout::{FieldLayout, Layout, StructLayout, layout, packed_bits, set_bytes, struct_layout},
     modules::{Module, ModuleHeader, direct_uses, module, module_header, resolve_use, used_units},
     name::Name,

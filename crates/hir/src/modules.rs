@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 use crate::{
     Def, ModuleKind, Name,
     def::concrete_defs,
+    java::Package,
     scope::Scope,
     source::{Part, Section, item_tree},
     tree::Use,
@@ -90,6 +91,8 @@ pub(crate) struct Import {
     /// As the `uses` clause spells it.
     pub(crate) name: Name,
     pub(crate) file: Option<File>,
+    /// The Java package of this name, where there is no such unit.
+    pub(crate) package: Option<Package>,
 }
 
 /// The units that a section sees. A later one hides the names of an earlier one.
@@ -103,15 +106,25 @@ pub(crate) fn imports(db: &dyn Db, section: Section) -> Vec<Import> {
         for name in implicit_units(tree.switches).chain(extra.map(SmolStr::as_str)) {
             let from = if imports.is_empty() { system_unit(db) } else { file };
             let unit = find_unit(db, from, name).ok().filter(|&unit| unit != file);
-            imports.extend(unit.map(|unit| Import { name: Name::new(db, name), file: Some(unit) }));
+            imports.extend(unit.map(|unit| Import {
+                name: Name::new(db, name),
+                file: Some(unit),
+                package: None,
+            }));
         }
     }
     let inherited = match section.part(db) {
         Part::Interface => &[][..],
         Part::Implementation => &item_tree(db, Section::new(db, file, Part::Interface, None)).uses,
     };
-    let import =
-        |used: &Use| Import { name: used.unit.name, file: resolve_use(db, file, used).ok() };
+    let import = |used: &Use| {
+        let (name, file) = (used.unit.name, resolve_use(db, file, used).ok());
+        Import {
+            name,
+            file,
+            package: file.is_none().then(|| Package::find(db, name).ok().flatten()).flatten(),
+        }
+    };
     imports.extend(inherited.iter().chain(&tree.uses).map(import));
     imports
 }
@@ -119,7 +132,14 @@ pub(crate) fn imports(db: &dyn Db, section: Section) -> Vec<Import> {
 pub fn resolve_use(db: &dyn Db, from: File, used: &Use) -> Result<File, NotFound> {
     match &used.path {
         Some(path) => find_file(db, from, path).or_else(|_| find_unit(db, from, &used.unit.text)),
-        None => find_unit(db, from, &used.unit.text),
+        None => find_unit(db, from, &used.unit.text).or_else(|searched| {
+            // A Delphi project says once, in its main file, where each unit is.
+            let main = pasjvm_db::main_file(db).filter(|&main| main != from && !from.is_rtl(db));
+            let located = main.and_then(|main| {
+                Some((main, located_units(db, main).iter().find(|it| it.0 == used.unit.name)?))
+            });
+            located.map_or(Err(searched), |(main, (_, path))| find_file(db, main, path))
+        }),
     }
 }
 
@@ -132,4 +152,11 @@ fn implicit_units<'a>(switches: Switches) -> impl Iterator<Item = &'a str> {
         ("uuchar", switches.allows(ModeSwitches::UNICODE_STRINGS)),
     ];
     units.into_iter().filter_map(|(name, is_used)| is_used.then_some(name))
+}
+
+/// The units that a program names with `in`, and their paths.
+#[salsa::tracked(returns(deref), cycle_result = |_, _, _| Vec::new())]
+fn located_units(db: &dyn Db, program: File) -> Vec<(Name, String)> {
+    let uses = &item_tree(db, Section::new(db, program, Part::Implementation, None)).uses;
+    uses.iter().filter_map(|used| Some((used.unit.name, used.path.clone()?))).collect()
 }

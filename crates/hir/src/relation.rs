@@ -181,11 +181,9 @@ impl Signature {
 
     pub(crate) fn params_agree(&self, other: &Signature, same: impl Fn(Ty, Ty) -> bool) -> bool {
         self.params.len() == other.params.len()
-            && self
-                .params
-                .iter()
-                .zip(&other.params)
-                .all(|(a, b)| a.mode == b.mode && same(a.ty, b.ty))
+            && self.params.iter().zip(&other.params).all(|(a, b)| {
+                (a.mode == b.mode || a.is_java_form || b.is_java_form) && same(a.ty, b.ty)
+            })
     }
 
     /// Whether no call could tell the two apart.
@@ -219,7 +217,26 @@ impl Ty {
         match (self.kind, inherited.kind) {
             (TyKind::Class(own), TyKind::Class(other))
             | (TyKind::Interface(own), TyKind::Interface(other)) => own.descends_from(db, other),
-            _ => self.is_equivalent(db, inherited),
+            _ => self.is_same_to_java(db, inherited),
+        }
+    }
+
+    /// Whether they are equivalent, or two spellings of one type in a Java method.
+    pub(crate) fn is_same_to_java(self, db: &dyn Db, other: Ty) -> bool {
+        use TyKind::*;
+        let is_string = |ty: Ty| ty.kind == UnicodeString || ty.is_java(db, "java/lang/String");
+        match (self.kind, other.kind) {
+            (
+                DynArray(a) | JavaArray(a) | OpenArray(a),
+                DynArray(b) | JavaArray(b) | OpenArray(b),
+            ) => {
+                let (a, b) = (a.ty(db), b.ty(db));
+                a.is_same_to_java(db, b)
+                    || a.is_integer()
+                        && b.is_integer()
+                        && crate::layout(db, a) == crate::layout(db, b)
+            }
+            _ => self.is_equivalent(db, other) || is_string(self) && is_string(other),
         }
     }
 }

@@ -11,15 +11,18 @@ use pasjvm_syntax::ModeSwitches;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-pub(crate) use self::{members::inherited_members, spelling::nearest};
 pub use self::{members::member, units::system_def};
+pub(crate) use self::{
+    members::{callable_members, inherited_members, supertypes_beyond_parents},
+    spelling::nearest,
+};
 use crate::{
     Def, Directives, Name, RoutineKind, Ty,
     builtin::Builtin,
     decl::implementation_of,
     scope::{Listing, Scope, ScopeKind},
     source::{Part, Section},
-    tree::{Decl, TypeDef},
+    tree::TypeDef,
 };
 
 pub(crate) type Defs = SmallVec<[Def; 2]>;
@@ -292,14 +295,14 @@ fn is_overload(db: &dyn Db, def: Def) -> bool {
 fn declared(db: &dyn Db, listing: Listing<'_>, limit: u32, wanted: Wanted) -> Option<Symbol> {
     let decl_at = |index: u32| &listing.decls[index as usize];
     let fits = |index: &u32| decl_at(*index).generics().len() == wanted.arity;
-    let is_forward = |decl: &Decl| matches!(decl.type_def(), Some(TypeDef::Forward(_)));
+
     let mut routines = Defs::new();
     for index in listing.named(wanted.name).filter(fits).take_while(|&index| index < limit) {
         let (def, decl) = (Def::new(db, listing.scope, index), decl_at(index));
         if decl.routine().is_some() {
             routines.extend((!decl.completes_another(db, def)).then_some(def));
-        } else if is_forward(decl) {
-            let complete = |it: &u32| matches!(decl_at(*it).type_def(), Some(TypeDef::Struct(_)));
+        } else if decl.is_forward() {
+            let complete = |it: &u32| matches!(decl_at(*it).type_def(), Some(TypeDef::Struct(it)) if !it.is_formal());
             let completion = listing.named(wanted.name).filter(fits).find(complete);
             return Some(Symbol::Def(completion.map_or(def, |it| Def::new(db, listing.scope, it))));
         } else if routines.is_empty() {

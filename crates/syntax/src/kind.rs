@@ -31,7 +31,7 @@ macro_rules! define_kinds {
             ];
 
             /// The keyword with this lower-case spelling.
-            pub(crate) fn from_keyword(text: &str) -> Option<SyntaxKind> {
+            pub fn from_keyword(text: &str) -> Option<SyntaxKind> {
                 match text {
                     $($reserved_text => Some(Self::$reserved),)*
                     $($contextual_text => Some(Self::$contextual),)*

@@ -336,6 +336,13 @@ impl<'db> Checker<'db> {
 }
 
 impl Brackets {
+    pub(super) fn list(operands: Vec<Operand>, loc: Loc) -> Brackets {
+        Brackets {
+            items: operands.into_iter().map(|first| Item { first, last: None }).collect(),
+            loc,
+        }
+    }
+
     /// Whether it has no ranges, which only a set can hold.
     pub(super) fn is_list(&self) -> bool {
         self.items.iter().all(|item| item.last.is_none())

@@ -76,12 +76,36 @@ impl<'db> Checker<'db> {
 
     pub(super) fn call_group(&mut self, group: &Group, mut args: Vec<Operand>, loc: Loc) -> ExprId {
         self.supply_record_size(group, &mut args, loc);
+        self.gather_variable_arguments(group, &mut args, loc);
         match self.resolve_overload(group, &args, loc) {
             Some(def) => {
                 self.refer(group.loc, def);
                 self.invoke(group, def, args, loc)
             }
             None => self.missing(loc),
+        }
+    }
+
+    /// Puts the last arguments in brackets, if only a Java method with `...` can take them.
+    fn gather_variable_arguments(&mut self, group: &Group, args: &mut Vec<Operand>, loc: Loc) {
+        let db = self.db;
+        let is_variadic = |def: &&Def| {
+            def.routine_decl(db).is_some_and(|it| it.directives.contains(Directives::VARARGS))
+        };
+        for &def in group.defs.iter().filter(is_variadic) {
+            let Some(fixed) =
+                signature(db, def).params.len().checked_sub(1).filter(|&it| it <= args.len())
+            else {
+                continue;
+            };
+            let mut gathered = args.clone();
+            let rest = gathered.split_off(fixed);
+            gathered.push(Operand::Brackets(super::brackets::Brackets::list(rest, loc)));
+            if matches!(self.choose(&group.defs, args), Choice::None)
+                && !matches!(self.choose(&[def], &gathered), Choice::None)
+            {
+                return *args = gathered;
+            }
         }
     }
 

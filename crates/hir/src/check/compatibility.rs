@@ -5,7 +5,7 @@ use pasjvm_syntax::ModeSwitches;
 use super::{Checker, expressions::Operand};
 use crate::{
     BoolKind, Brand, CharKind, Def, Pointee, ProcKind, RealKind, Ty, TyKind, body::ExprId,
-    code_page, structure,
+    code_page, resolve::supertypes_beyond_parents, structure,
 };
 
 /// How far a conversion goes. Overload resolution avoids the later ones first.
@@ -230,6 +230,9 @@ impl Checker<'_> {
         let same_elements = from.element(db).is_some_and(|it| it.is_equivalent(db, element));
         match (from.kind, to.kind) {
             (Nil, DynArray(_) | JavaArray(_)) => Level::Widening.at(1),
+            (DynArray(_), JavaArray(_)) | (JavaArray(_), DynArray(_)) if same_elements => {
+                Level::Near.when(true)
+            }
             (Pointer(Pointee::Untyped), DynArray(_)) => {
                 Level::Narrowing.when(self.switches.mode.is_delphi())
             }
@@ -303,7 +306,7 @@ impl Checker<'_> {
             return level.at(self.supertype_distance(string, to.structure()?)?);
         }
         Level::Far.when(
-            matches!(from.kind, TyKind::Interface(_) | TyKind::JavaArray(_))
+            matches!(from.kind, TyKind::Interface(_) | TyKind::JavaArray(_) | TyKind::DynArray(_))
                 && to.is_java(db, "java/lang/Object"),
         )
     }
@@ -322,7 +325,20 @@ impl Checker<'_> {
                     structure(db, it).interfaces.iter().any(|it| it.implements(db, to))
                 })
             };
-            if is_object || is_vague { Some(DISTANT) } else { implementer().map(|it| it + 1) }
+            let in_class_files = || {
+                let is_java =
+                    structure(db, to).external_name.is_some() && !self.subject.file(db).is_rtl(db);
+                is_java.then(|| {
+                    supertypes_beyond_parents(db, from, true)
+                        .iter()
+                        .position(|it| it.distance_to(db, to) == Some(0))
+                })?
+            };
+            if is_object || is_vague {
+                Some(DISTANT)
+            } else {
+                implementer().or_else(in_class_files).map(|it| it + 1)
+            }
         })
     }
 }

@@ -223,6 +223,9 @@ impl<'db> Checker<'db> {
         {
             return self.missing(name.loc);
         }
+        if let Some(damage) = self.resolver.damaged_class(name.name) {
+            return self.error(codes::DAMAGED_CLASS, name.loc, damage);
+        }
         let other_arity =
             (0..=8).find(|&arity| self.resolver.lookup(Wanted { arity, ..wanted }).is_some());
         if let Some(arity) = other_arity {
@@ -230,8 +233,12 @@ impl<'db> Checker<'db> {
                 format!("`{name}` takes {}, not {}", plural(arity, "type argument"), wanted.arity);
             return self.error(codes::INVALID_SPECIALIZATION, name.loc, message);
         }
-        let hint = nearest(&name.text, self.resolver.spellings())
-            .map(|it| format!("did you mean `{it}`?"));
+        let classes = self.resolver.java_spellings(&name.text);
+        let hint = nearest(
+            &name.text,
+            self.resolver.spellings().map(|it| it as &str).chain(classes.iter().map(SmolStr::as_str)),
+        )
+        .map(|it| format!("did you mean `{it}`?"));
         self.problem(codes::UNKNOWN_NAME, name.loc, format!("unknown name `{name}`")).hint = hint;
         self.missing(name.loc)
     }

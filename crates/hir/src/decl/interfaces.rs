@@ -3,8 +3,13 @@
 use pasjvm_db::Db;
 
 use crate::{
-    Binding, Def, DefKind, Name, TyKind, check::Checker, codes, problem::Checked, property,
-    resolve::inherited_members, routine, signature, structure,
+    Binding, Def, DefKind, Name, TyKind,
+    check::Checker,
+    codes,
+    problem::Checked,
+    property,
+    resolve::{callable_members, inherited_members},
+    routine, signature, structure,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +29,9 @@ pub(crate) fn checked_interface_map(db: &dyn Db, class: Def) -> Checked<Vec<(Def
     Checker::declaration(db, class, |checker| {
         let mut map: Vec<(Def, Implementer)> = Vec::new();
         let own = structure(db, class);
-        let Some(decl) = class.struct_decl(db).filter(|_| own.kind == crate::StructKind::Class)
+        let Some(decl) = class
+            .struct_decl(db)
+            .filter(|_| own.kind == crate::StructKind::Class && own.external_name.is_none())
         else {
             return map;
         };
@@ -100,18 +107,17 @@ fn implementing_method(db: &dyn Db, class: Def, name: Name, wanted: Def) -> Opti
     let wanted = signature(db, wanted);
     let candidates = || {
         let is_method = |def: &Def| {
-            def.kind(db) == DefKind::Routine
-                && !def.is_generic(db)
-                && routine(db, *def).binding == Binding::Instance
+            routine(db, *def).binding == Binding::Instance
+                && def.owner(db).and_then(|it| it.struct_kind(db)) == Some(crate::StructKind::Class)
         };
-        inherited_members(db, class, name).filter(is_method)
+        callable_members(db, class, name, class.file(db)).filter(is_method)
     };
     let exact =
         candidates().find(|&it| signature(db, it).agrees(wanted, |a, b| a.is_identical(db, b)));
     exact.or_else(|| {
         candidates().find(|&it| {
             let own = signature(db, it);
-            own.params_agree(wanted, |a, b| a.is_equivalent(db, b))
+            own.params_agree(wanted, |a, b| a.is_same_to_java(db, b))
                 && own.result.narrows(db, wanted.result)
         })
     })
@@ -120,9 +126,8 @@ fn implementing_method(db: &dyn Db, class: Def, name: Name, wanted: Def) -> Opti
 /// On the JVM a class need not count references, nor repeat what a Java class or interface has.
 fn may_be_left_out(db: &dyn Db, class: Def, method: Def) -> bool {
     let routine = routine(db, method);
-    structure(db, class).external_name.is_some()
-        || routine.is_external
-            && (structure(db, class).is_abstract
-                || routine.directives.contains(crate::Directives::VIRTUAL))
+    routine.is_external
+        && (structure(db, class).is_abstract
+            || routine.directives.contains(crate::Directives::VIRTUAL))
         || method.owner(db) == crate::system_def(db, "IUnknown")
 }

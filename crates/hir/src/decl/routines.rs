@@ -9,7 +9,7 @@ use crate::{
     check::Checker,
     codes, declared_type,
     problem::Checked,
-    resolve::inherited_members,
+    resolve::callable_members,
     structure,
     tree::{self, DeclKind, ExprKind, Header, RoutineDecl, TypeDef, TypeRef, TypeRefKind},
 };
@@ -31,6 +31,8 @@ pub struct Param {
     pub type_name: Option<SmolStr>,
     /// MacPas's `univ`: it takes any argument of its size.
     pub is_univ: bool,
+    /// It belongs to a Java method, to which `const` and `var` before an array are all one.
+    pub(crate) is_java_form: bool,
 }
 
 impl Signature {
@@ -101,6 +103,10 @@ impl<'db> Checker<'db> {
             }
             self.constant_of(value, Some(ty))
         });
+        let is_imported =
+            |owner: Def| owner.struct_decl(self.db).is_some_and(|it| it.external.is_some());
+        let is_java_form = (!is_reference || matches!(ty.kind, TyKind::OpenArray(_)))
+            && self.resolver.enclosing_types().next().is_some_and(is_imported);
         let type_name = param.ty.as_ref().and_then(written_name);
         Param {
             name: param.name.text.clone(),
@@ -109,6 +115,7 @@ impl<'db> Checker<'db> {
             default,
             type_name,
             is_univ: param.is_univ,
+            is_java_form,
         }
     }
 }
@@ -237,14 +244,14 @@ fn binding(decl: &RoutineDecl, instance: Ty) -> (Binding, Option<Ty>) {
 /// The nearest inherited virtual method with the name and the parameters of `method`.
 fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
     let own = signature(db, method);
-    let candidates = || {
-        inherited_members(db, parent, method.name(db)).filter(|it| it.routine_decl(db).is_some())
-    };
+    let candidates = || callable_members(db, parent, method.name(db), method.file(db));
     let fits = |candidate: Def, same: fn(Ty, &dyn Db, Ty) -> bool| {
         routine(db, candidate).is_virtual
             && signature(db, candidate).params_agree(own, |a, b| same(a, db, b))
     };
-    candidates()
-        .find(|&it| fits(it, Ty::is_identical))
+    // `ToString` is both Pascal's and Java's; the result tells which is meant.
+    let returns_alike = |candidate: Def| own.result.narrows(db, signature(db, candidate).result);
+    (candidates().find(|&it| fits(it, Ty::is_identical) && returns_alike(it)))
+        .or_else(|| candidates().find(|&it| fits(it, Ty::is_same_to_java) && returns_alike(it)))
         .or_else(|| candidates().find(|&it| fits(it, Ty::is_equivalent)))
 }

@@ -13,6 +13,13 @@ pub fn declared_type(db: &dyn Db, def: Def) -> Ty {
     match def.decl(db).type_def() {
         Some(TypeDef::Enum { .. }) => TyKind::Enum(def).into(),
         Some(TypeDef::Procedure { .. }) => TyKind::Procedure(def).into(),
+        Some(TypeDef::Struct(decl))
+            if decl.is_formal()
+                && let actual = crate::java::actual_class(db, def)
+                && actual != def =>
+        {
+            declared_type(db, actual)
+        }
         Some(TypeDef::Struct(decl)) => match decl.kind {
             StructKind::Record | StructKind::Object => TyKind::Record(def).into(),
             StructKind::Interface => TyKind::Interface(def).into(),

@@ -4,8 +4,7 @@ use pasjvm_db::Db;
 
 use super::{ALL, Overloads, Resolver, Symbol, Wanted, declared};
 use crate::{
-    Def, Name, StructKind, Ty, TyKind, Visibility, declared_type, scope::Scope, structure,
-    system_def,
+    Def, Name, StructKind, Ty, Visibility, declared_type, scope::Scope, structure, system_def,
 };
 
 impl Resolver<'_> {
@@ -88,15 +87,24 @@ impl Resolver<'_> {
                 .map(|it| declared_type(db, it));
             (limit, own_helpers) = (ALL, true);
         }
-        if let TyKind::Interface(def) = ty.kind {
-            for further in further_supertypes(db, def) {
-                let found = self.lookup_member_from(declared_type(db, further), ALL, wanted, true);
-                if let Some(symbol) = overloads.add(db, found) {
-                    return Some(symbol);
-                }
+        for further in ty.structure().map(|def| self.further_holders(def)).unwrap_or_default() {
+            let found = self.visible_in(further, further, ALL, wanted);
+            if let Some(symbol) = overloads.add(db, found) {
+                return Some(symbol);
             }
         }
         overloads.finish()
+    }
+
+    /// Java's part in a type: the members that a declaration of a class leaves out, the methods
+    /// of `Object`, and the constants and default methods of interfaces.
+    fn further_holders(&self, def: Def) -> Vec<Def> {
+        let db = self.db;
+        if !matches!(structure(db, def).kind, StructKind::Class | StructKind::Interface) {
+            return Vec::new();
+        }
+        // The run-time library must compile without a JDK.
+        supertypes_beyond_parents(db, def, !self.section.file(db).is_rtl(db)).to_vec()
     }
 
     /// Searches a helper and its ancestors.
@@ -175,16 +183,30 @@ fn is_static(db: &dyn Db, member: Def) -> bool {
     )
 }
 
-/// A Java interface has several parents, and the methods of `Object`.
-fn further_supertypes(db: &dyn Db, interface: Def) -> impl Iterator<Item = Def> {
-    let structure = structure(db, interface);
-    let is_java = structure.kind == StructKind::Interface && structure.external_name.is_some();
-    let object = is_java.then(|| system_def(db, "JLObject")).flatten();
-    interface
-        .ancestry(db)
-        .flat_map(move |def| &crate::structure(db, def).interfaces)
-        .copied()
-        .chain(object)
+#[salsa::tracked(returns(deref))]
+pub(crate) fn supertypes_beyond_parents(db: &dyn Db, def: Def, reads_classes: bool) -> Vec<Def> {
+    let mut all: Vec<Def> = def.ancestry(db).collect();
+    let parents = all.len();
+    let is_java = declared_type(db, def).is_java_rooted(db);
+    let mut next = 0;
+    let object =
+        system_def(db, "JLObject").filter(|it| !all.contains(it) && (is_java || reads_classes));
+    all.extend(object);
+    while let Some(&current) = all.get(next) {
+        let structure = structure(db, current);
+        let whole =
+            (reads_classes && is_java).then(|| crate::java::completion(db, current)).flatten();
+        let interfaces = structure.interfaces.iter().copied().filter(|&it| {
+            structure.kind == StructKind::Interface || declared_type(db, it).is_java_rooted(db)
+        });
+        for supertype in whole.into_iter().chain(structure.parent).chain(interfaces) {
+            if !all.contains(&supertype) {
+                all.push(supertype);
+            }
+        }
+        next += 1;
+    }
+    all.split_off(parents)
 }
 
 /// The first member of this name that a type declares or inherits.
@@ -194,10 +216,7 @@ pub fn member(db: &dyn Db, owner: Def, name: &str) -> Option<Def> {
 
 /// Every member of a name in a type and its ancestors, the nearest first, visible or not.
 pub(crate) fn inherited_members(db: &dyn Db, owner: Def, name: Name) -> impl Iterator<Item = Def> {
-    owner.ancestry(db).flat_map(move |def| {
-        let scope = Scope::members(db, def);
-        scope.listing(db).named(name).map(move |index| Def::new(db, scope, index))
-    })
+    owner.ancestry(db).flat_map(move |def| own_members(db, def, name))
 }
 
 impl Resolver<'_> {
@@ -212,4 +231,24 @@ impl Resolver<'_> {
             None => helpers(ty).collect(),
         }
     }
+}
+
+/// Every method of a name that a class has, from Pascal and from Java, as code in `file` knows it.
+pub(crate) fn callable_members(
+    db: &dyn Db,
+    class: Def,
+    name: Name,
+    file: pasjvm_db::File,
+) -> impl Iterator<Item = Def> {
+    let further = std::iter::once(())
+        .flat_map(move |()| supertypes_beyond_parents(db, class, !file.is_rtl(db)));
+    let further = further.flat_map(move |&def| own_members(db, def, name));
+    inherited_members(db, class, name)
+        .chain(further)
+        .filter(move |it| it.routine_decl(db).is_some() && !it.is_generic(db))
+}
+
+fn own_members(db: &dyn Db, owner: Def, name: Name) -> impl Iterator<Item = Def> {
+    let scope = Scope::members(db, owner);
+    scope.listing(db).named(name).map(move |index| Def::new(db, scope, index))
 }

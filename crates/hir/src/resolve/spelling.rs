@@ -36,6 +36,13 @@ impl<'db> Resolver<'db> {
         own.chain(builtin).chain(imported)
     }
 
+    /// The Java classes in scope whose names start as this one does.
+    pub(crate) fn java_spellings(&self, like: &str) -> Vec<smol_str::SmolStr> {
+        let prefix: String = like.chars().take(3).map(|it| it.to_ascii_lowercase()).collect();
+        let packages = imports(self.db, self.section).iter().filter_map(|import| import.package);
+        packages.flat_map(|package| package.class_names(self.db, &prefix)).collect()
+    }
+
     pub(crate) fn member_spellings(&self, owner: Def) -> impl Iterator<Item = &'db str> + use<'db> {
         let db = self.db;
         owner.ancestry(db).flat_map(move |def| Scope::members(db, def).decls(db)).map(spelling)

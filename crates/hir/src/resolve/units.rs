@@ -44,7 +44,14 @@ impl<'db> Resolver<'db> {
             units().find(|&(name, _)| name == namespace).and_then(|(_, unit)| match unit {
                 Some(unit) if unit == self.section.file(db) => self.lookup_global(wanted),
                 Some(unit) => exported(db, unit, wanted),
-                None => Some(Symbol::Type(crate::Ty::ERROR)),
+                None => match imports(db, self.section)
+                    .iter()
+                    .find(|it| it.name.folded(db) == namespace)?
+                    .package
+                {
+                    Some(package) => package.lookup(db, wanted.name),
+                    None => Some(Symbol::Type(crate::Ty::ERROR)),
+                },
             });
         inside.or_else(|| {
             units().any(|(name, _)| is_prefix(&longer, name)).then_some(Symbol::Namespace(longer))
@@ -58,7 +65,16 @@ impl<'db> Resolver<'db> {
 
     /// Whether some used unit is missing, so that an unknown name may well be one of its.
     pub(crate) fn lacks_a_unit(&self) -> bool {
-        imports(self.db, self.section).iter().any(|import| import.file.is_none())
+        imports(self.db, self.section)
+            .iter()
+            .any(|import| import.file.is_none() && import.package.is_none())
+    }
+
+    /// Why the Java class that a name would stand for cannot be read.
+    pub(crate) fn damaged_class(&self, name: Name) -> Option<String> {
+        imports(self.db, self.section)
+            .iter()
+            .find_map(|import| import.package?.damage(self.db, name))
     }
 
     fn lookup_global(&self, wanted: Wanted) -> Option<Symbol> {
@@ -92,9 +108,10 @@ fn imported(db: &dyn Db, section: Section, name: Name, arity: usize) -> Vec<Symb
     symbols.extend(
         visible_units(db, section).any(|(unit, _)| arity == 0 && unit == text).then(namespace),
     );
-    symbols.extend(
-        imports(db, section).iter().rev().filter_map(|import| exported(db, import.file?, wanted)),
-    );
+    symbols.extend(imports(db, section).iter().rev().filter_map(|import| match import.package {
+        Some(package) => package.lookup(db, name).filter(|_| arity == 0),
+        None => exported(db, import.file?, wanted),
+    }));
     symbols.extend(builtin_of(db, section.file(db), wanted));
     symbols
         .extend(visible_units(db, section).any(|(unit, _)| is_prefix(text, unit)).then(namespace));

@@ -74,6 +74,9 @@ impl Validator<'_> {
                     && is_class_structor(a) == is_class_structor(b)
                     && (needs_mark || !is_imported && self.same_parameters(earlier, later))
             }
+            _ if matches!(first.type_def(), Some(TypeDef::Struct(it)) if it.is_formal()) => {
+                second.type_def().is_none()
+            }
             _ if arities_differ
                 && (second.switches.mode.is_delphi()
                     || first.routine().is_some()

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     Anchor, ModuleKind, Problem, Site, codes,
+    java::Package,
     modules::{imports, module_header, resolve_use},
     source::{Part, Section, item_tree},
 };
@@ -23,6 +24,11 @@ pub(super) fn check(db: &dyn Db, file: File) -> Vec<Problem> {
                 _ if !seen.insert(name.name) || name.name == tree.name.name => {
                     problem(codes::DUPLICATE_NAME, format!("`{name}` is named twice"))
                 }
+                Err(_) if let Err(damage) = Package::find(db, name.name) => problem(
+                    codes::DAMAGED_CLASS,
+                    format!("cannot look for `{name}` among Java's packages: {damage}"),
+                ),
+                Err(_) if Package::find(db, name.name) != Ok(None) => continue,
                 Err(searched) => Problem {
                     hint: Some(searched.to_string()),
                     ..problem(codes::UNKNOWN_UNIT, format!("cannot find unit `{name}`"))
