@@ -18,6 +18,7 @@ mod expressions;
 mod fold;
 mod initializers;
 mod jumps;
+mod lints;
 mod loops;
 mod members;
 mod names;

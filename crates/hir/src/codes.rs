@@ -71,6 +71,14 @@ pasjvm_db::declare_codes! {
     CONSTANT_CUT: Warning = "constant-cut",
     /// A name is marked `deprecated`, `experimental` or `unimplemented`.
     DEPRECATED: Warning = "deprecated",
+    /// A local variable is read before anything is assigned to it.
+    UNINITIALIZED: Warning = "uninitialized",
+    /// A function never assigns its result.
+    UNSET_RESULT: Warning = "unset-result",
+    /// A statement follows a jump, and has no label.
+    UNREACHABLE_CODE: Warning = "unreachable-code",
+    /// A local variable is never used.
+    UNUSED_VARIABLE: Note = "unused-variable",
     /// A class with abstract methods is instantiated.
     ABSTRACT_INSTANCE: Warning = "abstract-instance",
 }

@@ -55,7 +55,7 @@ pub use crate::{
         ArrayTy, BoolKind, Brand, CharKind, Inner, IntKind, Pointee, RealKind, SetTy, Ty, TyKind,
         code_page,
     },
-    validate::{declaration_notes, declarations, diagnostics, prepare},
+    validate::{apply_directives, declaration_notes, declarations, diagnostics, prepare},
     value::{Bits, Real, Value},
 };
 

@@ -1,6 +1,7 @@
 //! Everything that is wrong with a file: what its queries noted, and the rules that no query needs.
 
 mod generics;
+mod muting;
 mod names;
 mod operators;
 mod routines;
@@ -10,6 +11,7 @@ mod units;
 use pasjvm_db::{Code, Db, Diagnostic, File};
 use rustc_hash::FxHashSet;
 
+pub use self::muting::apply_directives;
 use crate::{
     Def, DefKind, Loc, Notes, Problem, Site, body,
     decl::{
@@ -36,7 +38,7 @@ pub fn diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
         let is_doubtful =
             first_syntax_error.is_some() && problem.code == crate::codes::MISSING_BODY;
         if !is_doubtful && seen.insert((problem.code, diagnostic.file, diagnostic.range)) {
-            diagnostics.push(diagnostic);
+            diagnostics.extend(apply_directives(db, file, diagnostic));
         }
     }
     diagnostics

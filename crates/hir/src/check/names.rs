@@ -236,7 +236,10 @@ impl<'db> Checker<'db> {
         let classes = self.resolver.java_spellings(&name.text);
         let hint = nearest(
             &name.text,
-            self.resolver.spellings().map(|it| it as &str).chain(classes.iter().map(SmolStr::as_str)),
+            self.resolver
+                .spellings()
+                .map(|it| it as &str)
+                .chain(classes.iter().map(SmolStr::as_str)),
         )
         .map(|it| format!("did you mean `{it}`?"));
         self.problem(codes::UNKNOWN_NAME, name.loc, format!("unknown name `{name}`")).hint = hint;

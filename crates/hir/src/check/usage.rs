@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::{
-    ParamMode, Ty, TyKind,
+    Loc, ParamMode, Ty, TyKind,
     body::{
         Callee, ExprId, ExprKind, Intrinsic, LocalId, RoutineId, Stmt, StmtKind, Target, Usage,
     },
@@ -16,6 +16,9 @@ struct Recorder<'a, 'db> {
     checker: &'a Checker<'db>,
     routine: RoutineId,
     usage: Vec<Usage>,
+    early_reads: Vec<(LocalId, Loc)>,
+    /// Each use of a local, by a routine other than its owner.
+    captures: Vec<(RoutineId, LocalId)>,
 }
 
 impl Checker<'_> {
@@ -24,14 +27,19 @@ impl Checker<'_> {
             checker: self,
             routine: self.frame.id,
             usage: vec![Usage::empty(); self.locals.len()],
+            early_reads: Vec::new(),
+            captures: Vec::new(),
         };
         for (id, routine) in self.routines.iter() {
             recorder.routine = id;
             recorder.stmts(&routine.stmts);
         }
-        for (usage, local) in recorder.usage.into_iter().zip(self.locals.values_mut()) {
+        let Recorder { usage, early_reads, captures, .. } = recorder;
+        for (usage, local) in usage.into_iter().zip(self.locals.values_mut()) {
             local.usage = usage;
         }
+        self.check_captures(&captures);
+        self.lint(&early_reads);
     }
 }
 
@@ -47,8 +55,8 @@ impl Recorder<'_, '_> {
         for stmt in stmts {
             match &stmt.kind {
                 StmtKind::Assign { target, value } => {
-                    self.expr(*target, Usage::WRITTEN);
                     self.expr(*value, Usage::READ);
+                    self.expr(*target, Usage::WRITTEN);
                 }
                 StmtKind::Bind { place, .. } => self.expr(*place, Usage::empty()),
                 kind => {
@@ -68,6 +76,7 @@ impl Recorder<'_, '_> {
 
     fn mark(&mut self, local: LocalId, usage: Usage) {
         let is_captured = self.checker.locals[local].owner != self.routine;
+        self.captures.extend(is_captured.then_some((self.routine, local)));
         self.usage[local.into_raw().into_u32() as usize] |=
             if is_captured { usage | Usage::CAPTURED } else { usage };
     }
@@ -87,6 +96,10 @@ impl Recorder<'_, '_> {
         let of_base = || if checker.container_of(expr).is_some() { usage } else { Usage::READ };
         match checker.kind(expr) {
             ExprKind::Local(local) => {
+                let is_first = self.usage[local.into_raw().into_u32() as usize].is_empty();
+                if is_first && usage.contains(Usage::READ) && !usage.contains(Usage::REFERENCED) {
+                    self.early_reads.push((*local, checker.loc(expr)));
+                }
                 self.mark(*local, usage);
                 self.mark_through(expr, usage);
             }
