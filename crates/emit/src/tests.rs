@@ -5,6 +5,7 @@ mod generate;
 mod interpret;
 mod limits;
 mod listings;
+mod programs;
 
 use std::process::Command;
 
@@ -13,6 +14,7 @@ use pasjvm_db::{Database, Db};
 use pasjvm_mir::{
     class::{Access, Method},
     ir::*,
+    optimize::walk::{Node, walk_all},
 };
 use smol_str::SmolStr;
 
@@ -41,8 +43,8 @@ fn method(db: &dyn Db, method: MethodRef, others: &[Type], statements: Vec<Stmt>
     let params = method.selector(db).params(db);
     let locals = params.iter().chain(others).map(|&ty| LocalDef { ty, name: None }).collect();
     let mut label_count = 0;
-    pasjvm_mir::optimize::walk::walk_all(&statements, &mut |node| {
-        if let pasjvm_mir::optimize::walk::Node::Stmt(Stmt::Label(label)) = node {
+    walk_all(&statements, &mut |node| {
+        if let Node::Stmt(Stmt::Label(label)) = node {
             label_count = label_count.max(label.0 + 1);
         }
     });
@@ -102,10 +104,15 @@ fn class_file(db: &dyn Db, methods: &[EmittedMethod]) -> Vec<u8> {
 
 /// The lines that the class of these methods prints.
 fn run(db: &dyn Db, methods: &[EmittedMethod]) -> Vec<String> {
+    run_jar(
+        write_jar(Some(CLASS), [(format!("{CLASS}.class"), &*class_file(db, methods))]).unwrap(),
+    )
+}
+
+fn run_jar(jar: Vec<u8>) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("test.jar");
-    let jar = write_jar(Some(CLASS), [(format!("{CLASS}.class"), &*class_file(db, methods))]);
-    std::fs::write(&path, jar.unwrap()).unwrap();
+    std::fs::write(&path, jar).unwrap();
     let output = Command::new("java").arg("-jar").arg(path).output().expect("`java` is on PATH");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect()
