@@ -115,10 +115,26 @@ begin
     Result.Held := Precision;
 end;
 
+{ A cast between Currency and Int64 converts the value, so these go by arithmetic. }
+function TenThousandths(Value: Currency): Int64;
+var
+  Whole: Int64;
+begin
+  Whole := Trunc(Value);
+  Result := Whole * 10000 + Round((Value - Currency(Whole)) * 10000);
+end;
+
+function FromTenThousandths(Count: Int64): Currency;
+begin
+  Result := Count mod 10000;
+  Result := Result / 10000;
+  Result := Result + Currency(Count div 10000);
+end;
+
 function fpcCurrencyToDecimal(Value: Currency): TFpcDecimal;
 begin
   Result.Negative := Value < 0;
-  SetDigits(Result, QWord(Abs(Int64(Value))), -CurrencyDecimalPlaces);
+  SetDigits(Result, QWord(Abs(TenThousandths(Value))), -CurrencyDecimalPlaces);
 end;
 
 function fpcDigitAt(const Number: TFpcDecimal; Position: LongInt): AnsiChar;

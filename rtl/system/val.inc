@@ -240,8 +240,8 @@ begin
     Exit;
   Code := 0;
   if Number.Negative then
-    Exit(Currency(-Int64(Scaled)));
-  Result := Currency(Int64(Scaled));
+    Exit(FromTenThousandths(-Int64(Scaled)));
+  Result := FromTenThousandths(Int64(Scaled));
 end;
 
 function fpcValEnum(const S: AnsiString; const Names: array of AnsiString;

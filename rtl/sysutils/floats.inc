@@ -86,10 +86,13 @@ begin
   if (Digits = -1) and (Format = ffCurrency) then
     Digits := Settings.CurrencyDecimals
   else if (Digits = -1) and (Format <> ffExponent) then
-    Digits := 2;
+    Digits := 2
+  else if Format = ffNumber then
+    Digits := Clamp(Digits, 0, DoublePrecision);
   case Format of
     ffGeneral: Result := GeneralText(Number, Precision, Settings.DecimalSeparator);
-    ffExponent: Result := ExponentText(Number, Precision, Digits, Settings.DecimalSeparator);
+    ffExponent: Result := ExponentText(Number, Clamp(Precision, 0, DoublePrecision), Digits,
+      Settings.DecimalSeparator);
   else
     Result := FixedText(Number, Digits, Format <> ffFixed, Settings);
   end;
@@ -108,8 +111,6 @@ begin
   if not fpcIsFinite(Value) then
     Exit(fpcNonFiniteText(Value));
   Number := fpcRealToDecimal(Value, Yield);
-  if Format <> ffExponent then
-    Yield := DoublePrecision;
   Result := DecimalToStrF(Number, Format, Precision, Clamp(Yield, 0, DoublePrecision), Digits,
     Settings);
 end;

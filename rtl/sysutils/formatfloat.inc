@@ -194,7 +194,6 @@ begin
   if not fpcIsFinite(Value) then
     Exit(fpcNonFiniteText(Value));
   Number := fpcRealToDecimal(Value, DoubleDigits);
-  fpcRoundRealDecimal(Number, DoublePrecision);
   Result := FormatDecimal(Picture, Number, Settings);
 end;
 

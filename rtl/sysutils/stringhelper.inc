@@ -22,7 +22,7 @@ end;
 function FindAny(const S: AnsiString; const Parts: array of AnsiString; Start, Stop: SizeInt;
   Opening, Closing: AnsiChar; out Match: SizeInt): SizeInt;
 var
-  Depth: LongInt;
+  Depth, I: LongInt;
 begin
   Depth := 0;
   for Result := Clamp(Start, 1, MaxInt) to Clamp(Stop, 0, Length(S)) do
@@ -31,9 +31,12 @@ begin
     else if (Opening <> #0) and (S[Result] = Opening) then
       Inc(Depth)
     else if Depth = 0 then
-      for Match := 0 to High(Parts) do
-        if (Parts[Match] <> '') and OccursAt(Parts[Match], S, Result) then
+      for I := 0 to High(Parts) do
+        if (Parts[I] <> '') and OccursAt(Parts[I], S, Result) then
+        begin
+          Match := I;
           Exit;
+        end;
   Match := -1;
   Result := 0;
 end;
@@ -407,8 +410,7 @@ begin
     Stop := FindAny(Self, Separators, Start, Length, Opening, Closing, Match);
     if Stop = 0 then
       Stop := Length + 1;
-    if (Stop > Start) or (Options = TStringSplitOptions.None) or
-      ((Options = TStringSplitOptions.ExcludeLastEmpty) and (Match >= 0)) then
+    if (Stop > Start) or (Options <> TStringSplitOptions.ExcludeEmpty) then
     begin
       Inc(Found);
       SetLength(Result, Found);
@@ -417,6 +419,8 @@ begin
     if Match >= 0 then
       Start := Stop + Separators[Match].Length;
   until (Match < 0) or ((Count > 0) and (Found = Count));
+  if (Options = TStringSplitOptions.ExcludeLastEmpty) and (Result[Found - 1] = '') then
+    SetLength(Result, Found - 1);
 end;
 
 function TStringHelper.Split(const Separators: array of AnsiString; Count: SizeInt;

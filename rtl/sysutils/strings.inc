@@ -360,12 +360,11 @@ end;
 function WrapText(const Line, BreakStr: AnsiString; const BreakChars: TSysCharSet;
   MaxCol: LongInt): AnsiString;
 var
-  Start, Position, LastBreak: LongInt;
+  Start, Position: LongInt;
 begin
   Result := '';
   Start := 1;
   Position := 1;
-  LastBreak := 0;
   while Position <= Length(Line) do
   begin
     if (BreakStr <> '') and OccursAt(BreakStr, Line, Position) then
@@ -377,14 +376,13 @@ begin
     end;
     if Line[Position] in ['''', '"'] then
       Position := ClosingQuote(Line, Position)
-    else if Line[Position] in BreakChars then
-      LastBreak := Position;
-    Inc(Position);
-    if (Position - Start > MaxCol) and (LastBreak >= Start) and (LastBreak < Length(Line)) then
+    else if (Line[Position] in BreakChars) and (Position - Start + 1 >= MaxCol) and
+      (Position < Length(Line)) then
     begin
-      Result := Result + Copy(Line, Start, LastBreak - Start + 1) + BreakStr;
-      Start := LastBreak + 1;
+      Result := Result + Copy(Line, Start, Position - Start + 1) + BreakStr;
+      Start := Position + 1;
     end;
+    Inc(Position);
   end;
   Result := Result + Copy(Line, Start, Length(Line));
 end;

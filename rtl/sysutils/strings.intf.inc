@@ -72,7 +72,7 @@ function StringReplace(const S, OldPattern, NewPattern: AnsiString;
   Flags: TReplaceFlags): AnsiString; overload;
 function StringReplace(const S, OldPattern, NewPattern: AnsiString; Flags: TReplaceFlags;
   out Count: LongInt): AnsiString; overload;
-{ Inserts BreakStr after one of BreakChars wherever a line passes MaxCol, but not inside quotes. }
+{ Inserts BreakStr after the first of BreakChars from column MaxCol on, but not inside quotes. }
 function WrapText(const Line, BreakStr: AnsiString; const BreakChars: TSysCharSet;
   MaxCol: LongInt): AnsiString; overload;
 function WrapText(const Line: AnsiString; MaxCol: LongInt): AnsiString; overload;

@@ -1,0 +1,250 @@
+{ A descendant's constructor need not call the inherited one, so lists are made when needed. }
+function Ensured(var List: TFPList): TFPList;
+begin
+  if List = nil then
+    List := TFPList.Create;
+  Result := List;
+end;
+
+function TComponentEnumerator.GetCurrent: TComponent;
+begin
+  Result := TComponent(inherited GetCurrent);
+end;
+
+function TComponent.GetComponent(Index: LongInt): TComponent;
+begin
+  Result := TComponent(Ensured(FComponents)[Index]);
+end;
+
+function TComponent.GetComponentCount: LongInt;
+begin
+  Result := Ensured(FComponents).Count;
+end;
+
+function TComponent.GetComponentIndex: LongInt;
+begin
+  if FOwner = nil then
+    Exit(-1);
+  Result := FOwner.FComponents.IndexOf(Self);
+end;
+
+procedure TComponent.SetComponentIndex(Value: LongInt);
+begin
+  if FOwner <> nil then
+    FOwner.FComponents.Move(ComponentIndex, JLMath.max(JLMath.min(Value,
+      FOwner.ComponentCount - 1), 0));
+end;
+
+procedure TComponent.ChangeName(const NewName: TComponentName);
+begin
+  FName := NewName;
+end;
+
+procedure TComponent.GetChildren(Proc: TGetChildProc; Root: TComponent);
+begin
+end;
+
+function TComponent.GetOwner: TPersistent;
+begin
+  Result := FOwner;
+end;
+
+procedure TComponent.Loading;
+begin
+  Include(FComponentState, csLoading);
+end;
+
+procedure TComponent.Loaded;
+begin
+  Exclude(FComponentState, csLoading);
+end;
+
+procedure TComponent.Updating;
+begin
+  Include(FComponentState, csUpdating);
+end;
+
+procedure TComponent.Updated;
+begin
+  Exclude(FComponentState, csUpdating);
+end;
+
+procedure TComponent.Notification(Component: TComponent; Operation: TOperation);
+var
+  I: LongInt;
+begin
+  if Operation = opRemove then
+    RemoveFreeNotification(Component);
+  for I := ComponentCount - 1 downto 0 do
+    if I < ComponentCount then
+      Components[I].Notification(Component, Operation);
+end;
+
+procedure TComponent.SetName(const NewName: TComponentName);
+begin
+  if NewName = FName then
+    Exit;
+  if (NewName <> '') and not IsValidIdent(NewName) then
+    raise EComponentError.CreateFmt(SInvalidName, [NewName]);
+  if FOwner <> nil then
+    FOwner.ValidateRename(Self, FName, NewName)
+  else
+    ValidateRename(nil, FName, NewName);
+  ChangeName(NewName);
+end;
+
+procedure TComponent.ValidateRename(Component: TComponent; const CurName, NewName: AnsiString);
+begin
+  if (Component <> nil) and (Component.Owner = Self) and not SameText(CurName, NewName) and
+    (FindComponent(NewName) <> nil) then
+    raise EComponentError.CreateFmt(SDuplicateName, [NewName]);
+end;
+
+procedure TComponent.ValidateContainer(Component: TComponent);
+begin
+  Component.ValidateInsert(Self);
+end;
+
+procedure TComponent.ValidateInsert(Component: TComponent);
+begin
+end;
+
+function TComponent.QueryInterface(constref IID: TGuid; out Obj): LongInt;
+begin
+  if GetInterface(IID, Obj) then
+    Exit(S_OK);
+  Result := E_NOINTERFACE;
+end;
+
+function TComponent._AddRef: LongInt;
+begin
+  Result := -1;
+end;
+
+function TComponent._Release: LongInt;
+begin
+  Result := -1;
+end;
+
+constructor TComponent.Create(AOwner: TComponent);
+begin
+  FComponentStyle := [csInheritable];
+  if AOwner <> nil then
+    AOwner.InsertComponent(Self);
+end;
+
+destructor TComponent.Destroy;
+var
+  Watcher: TComponent;
+begin
+  Destroying;
+  while Ensured(FWatchers).Count > 0 do
+  begin
+    Watcher := TComponent(FWatchers.Last);
+    RemoveFreeNotification(Watcher);
+    Watcher.Notification(Self, opRemove);
+  end;
+  DestroyComponents;
+  if FOwner <> nil then
+    FOwner.RemoveComponent(Self);
+  inherited Destroy;
+end;
+
+procedure TComponent.BeforeDestruction;
+begin
+  Destroying;
+end;
+
+procedure TComponent.DestroyComponents;
+var
+  Last: TComponent;
+begin
+  while ComponentCount > 0 do
+  begin
+    Last := Components[ComponentCount - 1];
+    FComponents.Delete(ComponentCount - 1);
+    Last.FOwner := nil;
+    Last.Free;
+  end;
+end;
+
+procedure TComponent.Destroying;
+var
+  Component: TComponent;
+begin
+  if csDestroying in FComponentState then
+    Exit;
+  Include(FComponentState, csDestroying);
+  for Component in Self do
+    Component.Destroying;
+end;
+
+function TComponent.FindComponent(const AName: AnsiString): TComponent;
+begin
+  if AName <> '' then
+    for Result in Self do
+      if SameText(Result.Name, AName) then
+        Exit;
+  Result := nil;
+end;
+
+procedure TComponent.FreeNotification(Component: TComponent);
+begin
+  if ((FOwner <> nil) and (Component = FOwner)) or (Ensured(FWatchers).IndexOf(Component) >= 0) then
+    Exit;
+  FWatchers.Add(Component);
+  Component.FreeNotification(Self);
+end;
+
+procedure TComponent.RemoveFreeNotification(Component: TComponent);
+begin
+  Ensured(FWatchers).Remove(Component);
+  Ensured(Component.FWatchers).Remove(Self);
+end;
+
+function TComponent.GetEnumerator: TComponentEnumerator;
+begin
+  Result := TComponentEnumerator.Create(Ensured(FComponents));
+end;
+
+function TComponent.GetNamePath: AnsiString;
+begin
+  Result := FName;
+end;
+
+function TComponent.GetParentComponent: TComponent;
+begin
+  Result := nil;
+end;
+
+function TComponent.HasParent: Boolean;
+begin
+  Result := False;
+end;
+
+procedure TComponent.InsertComponent(Component: TComponent);
+begin
+  Component.ValidateContainer(Self);
+  if FindComponent(Component.Name) <> nil then
+    raise EComponentError.CreateFmt(SDuplicateName, [Component.Name]);
+  if Component.FOwner <> nil then
+    Component.FOwner.RemoveComponent(Component);
+  Ensured(FComponents).Add(Component);
+  Component.FOwner := Self;
+  Notification(Component, opInsert);
+end;
+
+procedure TComponent.RemoveComponent(Component: TComponent);
+begin
+  Notification(Component, opRemove);
+  Ensured(FComponents).Remove(Component);
+  Component.FOwner := nil;
+end;
+
+procedure TComponent.SetSubComponent(IsSubComponent: Boolean);
+begin
+  if IsSubComponent then
+    Include(FComponentStyle, csSubComponent)
+  else
+    Exclude(FComponentStyle, csSubComponent);
+end;

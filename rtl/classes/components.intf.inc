@@ -1,0 +1,78 @@
+{ Components: named objects that own one another. }
+
+type
+  TOperation = (opInsert, opRemove);
+  TComponentState = set of (csLoading, csReading, csWriting, csDestroying, csDesigning, csAncestor,
+    csUpdating, csFixups, csFreeNotification, csInline, csDesignInstance);
+  TComponentStyle = set of (csInheritable, csCheckPropAvail, csSubComponent, csTransient);
+  TComponentName = AnsiString;
+
+  TComponent = class;
+  TComponentClass = class of TComponent;
+  TGetChildProc = procedure(Child: TComponent) of object;
+
+  TComponentEnumerator = class(TFPListEnumerator)
+  public
+    function GetCurrent: TComponent;
+    property Current: TComponent read GetCurrent;
+  end;
+
+  { Frees the components that it owns. Its interfaces are not counted. }
+  TComponent = class(TPersistent, IInterface)
+  private
+    FOwner: TComponent;
+    FName: TComponentName;
+    FTag: PtrInt;
+    FComponents, FWatchers: TFPList;
+    FComponentState: TComponentState;
+    function GetComponent(Index: LongInt): TComponent;
+    function GetComponentCount: LongInt;
+    function GetComponentIndex: LongInt;
+    procedure SetComponentIndex(Value: LongInt);
+  protected
+    FComponentStyle: TComponentStyle;
+    procedure ChangeName(const NewName: TComponentName);
+    { A component has no children unless a descendant says so. }
+    procedure GetChildren(Proc: TGetChildProc; Root: TComponent); virtual;
+    function GetOwner: TPersistent; override;
+    procedure Loading; virtual;
+    procedure Loaded; virtual;
+    procedure Updating; virtual;
+    procedure Updated; virtual;
+    { Called when a component joins or leaves the owner, or a watched one is destroyed. }
+    procedure Notification(Component: TComponent; Operation: TOperation); virtual;
+    procedure SetName(const NewName: TComponentName); virtual;
+    procedure ValidateRename(Component: TComponent; const CurName, NewName: AnsiString); virtual;
+    procedure ValidateContainer(Component: TComponent); virtual;
+    { A descendant raises an exception here to refuse a component. }
+    procedure ValidateInsert(Component: TComponent); virtual;
+    function QueryInterface(constref IID: TGuid; out Obj): LongInt; virtual;
+    function _AddRef: LongInt;
+    function _Release: LongInt;
+  public
+    constructor Create(AOwner: TComponent); virtual;
+    destructor Destroy; override;
+    procedure BeforeDestruction; override;
+    procedure DestroyComponents;
+    procedure Destroying;
+    function FindComponent(const AName: AnsiString): TComponent;
+    { Makes each of the two components hear of the other's end. }
+    procedure FreeNotification(Component: TComponent);
+    procedure RemoveFreeNotification(Component: TComponent);
+    function GetEnumerator: TComponentEnumerator;
+    function GetNamePath: AnsiString; override;
+    function GetParentComponent: TComponent; virtual;
+    function HasParent: Boolean; virtual;
+    procedure InsertComponent(Component: TComponent);
+    procedure RemoveComponent(Component: TComponent);
+    procedure SetSubComponent(IsSubComponent: Boolean);
+    property Components[Index: LongInt]: TComponent read GetComponent;
+    property ComponentCount: LongInt read GetComponentCount;
+    property ComponentIndex: LongInt read GetComponentIndex write SetComponentIndex;
+    property ComponentState: TComponentState read FComponentState;
+    property ComponentStyle: TComponentStyle read FComponentStyle;
+    property Owner: TComponent read FOwner;
+  published
+    property Name: TComponentName read FName write SetName stored False;
+    property Tag: PtrInt read FTag write FTag default 0;
+  end;

@@ -1,0 +1,54 @@
+{ The sort behind every list of the library. }
+unit FpcSorting;
+
+{$mode objfpc}{$H+}{$modeswitch nestedprocvars}
+
+interface
+
+type
+  TCompareAt = function(A, B: SizeInt): LongInt is nested;
+  TExchangeAt = procedure(A, B: SizeInt) is nested;
+
+{ Hoare's quicksort of the items from First to Last, around the middle one. }
+procedure SortRange(First, Last: SizeInt; Compare: TCompareAt; Exchange: TExchangeAt);
+
+implementation
+
+procedure SortRange(First, Last: SizeInt; Compare: TCompareAt; Exchange: TExchangeAt);
+var
+  Up, Down, Pivot: SizeInt;
+begin
+  while First < Last do
+  begin
+    Up := First;
+    Down := Last;
+    Pivot := First + (Last - First) div 2;
+    repeat
+      { The bounds hold even if the comparison is not an order. }
+      while (Up < Last) and (Compare(Pivot, Up) > 0) do
+        Inc(Up);
+      while (Down > First) and (Compare(Pivot, Down) < 0) do
+        Dec(Down);
+      if Up > Down then
+        Break;
+      Exchange(Up, Down);
+      if (Pivot = Up) or (Pivot = Down) then
+        Pivot := Up + Down - Pivot;
+      Inc(Up);
+      Dec(Down);
+    until Up > Down;
+    { Only the smaller part recurses, which keeps the stack shallow. }
+    if Down - First < Last - Up then
+    begin
+      SortRange(First, Down, Compare, Exchange);
+      First := Up;
+    end
+    else
+    begin
+      SortRange(Up, Last, Compare, Exchange);
+      Last := Down;
+    end;
+  end;
+end;
+
+end.

@@ -1,0 +1,137 @@
+const
+  BaseDigits: AnsiString = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+  RomanSymbols: array[1..13] of AnsiString =
+    ('M', 'CM', 'D', 'CD', 'C', 'XC', 'L', 'XL', 'X', 'IX', 'V', 'IV', 'I');
+  RomanValues: array[1..13] of LongInt = (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1);
+
+{ Inserts Separator between groups of Size, counted from the right, after the first Skipped. }
+function Grouped(const S: AnsiString; Size, Skipped: LongInt; Separator: AnsiChar): AnsiString;
+var
+  Position: SizeInt;
+begin
+  Result := S;
+  Position := Length(S) - Size;
+  while (Size > 0) and (Position > Skipped) do
+  begin
+    Insert(Separator, Result, Position + 1);
+    Dec(Position, Size);
+  end;
+end;
+
+function Numb2USA(const S: AnsiString): AnsiString;
+begin
+  Result := Grouped(S, 3, Ord(StartsStr('-', S)), ',');
+end;
+
+function IntToBin(Value, Digits: LongInt; Spaces: LongInt): AnsiString;
+begin
+  Result := Grouped(BinStr(Value, EnsureRange(Digits, 0, 255)), Spaces, 0, ' ');
+end;
+
+function IntToBin(Value: Int64; Digits: LongInt): AnsiString;
+begin
+  Result := BinStr(Value, EnsureRange(Digits, 0, 255));
+end;
+
+function Hex2Dec(const S: AnsiString): LongInt;
+begin
+  Result := StrToInt(IfThen(StartsStr('$', S), S, '$' + S));
+end;
+
+function Hex2Dec64(const S: AnsiString): Int64;
+begin
+  Result := StrToInt64(IfThen(StartsStr('$', S), S, '$' + S));
+end;
+
+function Dec2Numb(N: LongInt; Width, Base: Byte): AnsiString;
+begin
+  Result := IfThen(N = 0, '0');
+  while N > 0 do
+  begin
+    Result := BaseDigits[N mod Base + 1] + Result;
+    N := N div Base;
+  end;
+  Result := AddChar('0', Result, Width);
+end;
+
+function Numb2Dec(const S: AnsiString; Base: Byte): LongInt;
+var
+  C: AnsiChar;
+begin
+  Result := 0;
+  for C in S do
+    Result := Result * Base + Pos(UpCase(C), BaseDigits) - 1;
+end;
+
+function IntToRoman(Value: LongInt): AnsiString;
+var
+  I: LongInt;
+begin
+  Result := '';
+  for I := Low(RomanValues) to High(RomanValues) do
+  begin
+    Result := Result + DupeString(RomanSymbols[I], Value div RomanValues[I]);
+    Value := Value mod RomanValues[I];
+  end;
+end;
+
+function RomanLetterValue(Letter: AnsiChar): LongInt;
+begin
+  if not MatchStr(Letter, RomanSymbols) then
+    Exit(0);
+  Result := RomanValues[IndexStr(Letter, RomanSymbols) + 1];
+end;
+
+function TryRomanToInt(S: AnsiString; out N: LongInt;
+  Strictness: TRomanConversionStrictness): Boolean;
+var
+  I, Letter, Following: LongInt;
+  Negative: Boolean;
+begin
+  Negative := (Strictness <> rcsStrict) and StartsStr('-', S);
+  S := UpperCase(Copy(S, 1 + Ord(Negative), MaxInt));
+  N := 0;
+  Following := 0;
+  for I := Length(S) downto 1 do
+  begin
+    Letter := RomanLetterValue(S[I]);
+    if Letter = 0 then
+      Exit(False);
+    Inc(N, IfThen(Letter < Following, -Letter, Letter));
+    Following := Letter;
+  end;
+  Result := (S <> '') and ((Strictness <> rcsStrict) or ((N < 4000) and (IntToRoman(N) = S)));
+  if Negative then
+    N := -N;
+end;
+
+function RomanToInt(const S: AnsiString; Strictness: TRomanConversionStrictness): LongInt;
+begin
+  if TryRomanToInt(S, Result, Strictness) then
+    Exit;
+  if Strictness <> rcsDontCare then
+    raise EConvertError.CreateFmt(SInvalidRomanNumeral, [S]);
+  Result := 0;
+end;
+
+function RomanToIntDef(const S: AnsiString; Default: LongInt;
+  Strictness: TRomanConversionStrictness): LongInt;
+begin
+  if not TryRomanToInt(S, Result, Strictness) then
+    Result := Default;
+end;
+
+procedure BinToHex(Bytes, Digits: PAnsiChar; Count: LongInt);
+begin
+  Classes.BinToHex(Bytes, Digits, Count);
+end;
+
+procedure BinToHex(const Bytes; Digits: PAnsiChar; Count: LongInt);
+begin
+  Classes.BinToHex(@Bytes, Digits, Count);
+end;
+
+function HexToBin(Digits, Bytes: PAnsiChar; Count: LongInt): LongInt;
+begin
+  Result := Classes.HexToBin(Digits, Bytes, Count);
+end;
