@@ -61,7 +61,7 @@ fn is_available(keyword: SyntaxKind, switches: &Switches) -> bool {
         CKw | ReturnKw | UnivKw => switches.mode == Mode::MacPas,
         AsmKw | ConstructorKw | DestructorKw | ExportsKw | ImplementationKw | InheritedKw
         | InterfaceKw | LibraryKw | ObjectKw | OtherwiseKw | ResourcestringKw | ShlKw | ShrKw
-        | StringKw | ThreadvarKw | UnitKw | UsesKw | XorKw => switches.mode != Mode::Iso,
+        | StringKw | ThreadvarKw | UnitKw | UsesKw | BitpackedKw => switches.mode != Mode::Iso,
         _ => true,
     }
 }

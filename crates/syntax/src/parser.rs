@@ -77,7 +77,12 @@ impl<'a> Parser<'a> {
     }
 
     fn nth_range(&self, n: usize) -> TextRange {
-        let end = || TextRange::empty(TextSize::of(&self.input.text));
+        // The end of a file is shown on its last line.
+        let end = || {
+            TextRange::empty(TextSize::of(
+                self.input.text.strip_suffix('\n').unwrap_or(&self.input.text),
+            ))
+        };
         self.tokens.get(self.position + n).map_or_else(end, |token| token.range)
     }
 
@@ -88,6 +93,10 @@ impl<'a> Parser<'a> {
     /// Whether the current token touches the one before it.
     pub(crate) fn is_joined(&self) -> bool {
         self.position > 0 && self.tokens[self.position - 1].range.end() == self.nth_range(0).start()
+    }
+
+    pub(crate) fn previous(&self) -> SyntaxKind {
+        self.position.checked_sub(1).map_or(Eof, |index| self.tokens[index].kind)
     }
 
     pub(crate) fn position(&self) -> usize {

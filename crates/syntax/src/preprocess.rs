@@ -92,7 +92,8 @@ struct Preprocessor<'a> {
     includes: &'a dyn Includes,
     inclusions: usize,
     macro_bytes: usize,
-    answers: std::slice::Iter<'a, ConditionValue>,
+    answers: &'a [ConditionValue],
+    questions: usize,
     symbols: Symbols<'a>,
     /// The compile-time variables of MacPas.
     variables: FxHashMap<SmolStr, ConditionValue>,
@@ -104,6 +105,8 @@ struct Preprocessor<'a> {
     recent: [SyntaxKind; 2],
     /// Whether the first declaration, statement or `uses` has begun; it fixes the mode.
     past_header: bool,
+    /// Whether `end.` has been read. Directives still count until the next token.
+    past_final_end: bool,
 }
 
 pub(crate) fn run<'a>(
@@ -128,7 +131,8 @@ pub(crate) fn run<'a>(
         includes,
         inclusions: 0,
         macro_bytes: 0,
-        answers: answers.iter(),
+        answers,
+        questions: 0,
         symbols: Symbols::new(config),
         variables: FxHashMap::default(),
         conditionals: Vec::new(),
@@ -137,6 +141,7 @@ pub(crate) fn run<'a>(
         mode_is_set: false,
         recent: [Eof; 2],
         past_header: false,
+        past_final_end: false,
     };
     preprocessor.open_span(None);
     if source.text.len() > MAX_TEXT_BYTES {
@@ -171,6 +176,7 @@ impl<'a> Preprocessor<'a> {
         if kind.is_trivia() {
             self.take(kind, text.len());
             match kind {
+                _ if !terminated && self.past_final_end => {}
                 _ if !terminated => self.report(ErrorKind::Syntax, "this comment is never closed"),
                 Directive => self.directive(text),
                 ByteOrderMark => {
@@ -178,15 +184,16 @@ impl<'a> Preprocessor<'a> {
                 }
                 _ => {}
             }
+        } else if self.past_final_end {
+            self.conditionals.clear();
+            self.read_rest_as_trailing_text();
         } else if let Some(body) = self.macro_named(lexeme) {
             self.take(MacroUse, text.len());
             self.expand(body, text);
         } else {
             self.take(kind, text.len());
-            if kind == Dot && self.recent[0] == EndKw && !matches!(self.recent[1], Dot | At) {
-                self.conditionals.clear();
-                self.read_rest_as_trailing_text();
-            }
+            self.past_final_end =
+                kind == Dot && self.recent[0] == EndKw && !matches!(self.recent[1], Dot | At);
             self.past_header = self.past_header || ends_header(kind);
             self.recent = [kind, self.recent[0]];
         }

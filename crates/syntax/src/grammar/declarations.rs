@@ -152,7 +152,10 @@ pub(super) fn type_decl(p: &mut Parser, place: Place) {
         types::type_(p);
         hints(p);
         end_entry(p, place);
-        while modifiers::is_hint(p.current()) && matches!(p.nth(1), Semicolon | StringLiteral) {
+        while (modifiers::is_hint(p.current()) || matches!(p.current(), FarKw | NearKw))
+            && matches!(p.nth(1), Semicolon | StringLiteral)
+        {
+            modifier(p);
             hints(p);
             end_entry(p, place);
         }
@@ -164,6 +167,10 @@ pub(super) fn var_decl(p: &mut Parser, place: Place) {
         attributes(p);
         names::name_list(p);
         p.expect(Colon);
+        let is_class_reference = p.nth(1) == OfKw && !p.switches().mode.is_delphi();
+        if matches!(p.current(), ClassKw | InterfaceKw) && !is_class_reference {
+            p.error("this type needs a name: declare it in a `type` section");
+        }
         types::type_(p);
         hints(p);
         if place != Place::Member {

@@ -2,6 +2,7 @@
 
 use super::{names, routines, separated, types};
 use crate::SyntaxKind::{self, *};
+use crate::literal::{self, StringPiece};
 use crate::parser::{Marker, Parser};
 use crate::{Mode, ModeSwitches};
 
@@ -109,7 +110,7 @@ fn postfix_chain(p: &mut Parser, marker: Marker) {
     // In `specialize Unit.TList<T>` the keyword comes a name before the arguments.
     let mut specialized = false;
     let is_literal = is_literal(p.current());
-    if p.at_name() {
+    if p.at_name() && !types::at_qualified_string(p) {
         member_name(p, &mut specialized);
         p.complete(marker, NameExpr);
     } else {
@@ -163,6 +164,7 @@ fn at_delphi_generic_args(p: &Parser) -> bool {
 fn primary(p: &mut Parser, marker: Marker) {
     let kind = match p.current() {
         kind if is_literal(kind) => {
+            check_literal(p);
             p.bump();
             Literal
         }
@@ -186,7 +188,7 @@ fn primary(p: &mut Parser, marker: Marker) {
             types::type_(p);
             TypeExpr
         }
-        StringKw | FileKw => {
+        kind if matches!(kind, StringKw | FileKw) || types::at_qualified_string(p) => {
             types::type_name(p);
             TypeExpr
         }
@@ -204,6 +206,20 @@ fn primary(p: &mut Parser, marker: Marker) {
         }
     };
     p.complete(marker, kind);
+}
+
+fn check_literal(p: &mut Parser) {
+    let text = p.nth_text(0);
+    let is_beyond_unicode =
+        |piece| matches!(piece, StringPiece::Code { value, .. } if value > u32::from(char::MAX));
+    if p.at(StringLiteral)
+        && text.contains('#')
+        && literal::string_pieces(text).any(is_beyond_unicode)
+    {
+        p.error("a character code cannot be greater than `#$10FFFF`");
+    } else if text.starts_with('%') && !matches!(p.switches().mode, Mode::Fpc | Mode::ObjFpc) {
+        p.error("a binary number needs mode FPC or ObjFPC");
+    }
 }
 
 /// A string that starts with `^M`. Only here is it known that the caret is no pointer's.
@@ -270,7 +286,7 @@ fn field_values(p: &mut Parser) {
             p.expect(Colon);
             expression(p);
         });
-        if !p.eat(Semicolon) {
+        if !(p.eat(Semicolon) || (p.switches().mode == Mode::MacPas && p.eat(Comma))) {
             break;
         }
     }

@@ -6,9 +6,9 @@ use super::declarations::{
 use super::expressions::{expression, expression_or_range};
 use super::modifiers::{self, attributes, hints, modifier};
 use super::{end_declaration, names, require, routines, separated, types};
-use crate::ModeSwitches;
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
+use crate::{Mode, ModeSwitches};
 
 /// Whether the keyword at the cursor is followed by the `helper` of a helper type.
 pub(super) fn at_helper(p: &Parser) -> bool {
@@ -21,6 +21,9 @@ pub(super) fn struct_type(p: &mut Parser) {
     match keyword {
         TypeKw if !p.switches().mode.is_delphi() => {
             require(p, ModeSwitches::TYPE_HELPERS, "a type helper")
+        }
+        InterfaceKw if p.switches().mode != Mode::MacPas => {
+            require(p, ModeSwitches::CLASS, "an interface")
         }
         RecordKw if is_helper => require(p, ModeSwitches::ADVANCED_RECORDS, "a record helper"),
         _ => {}
@@ -37,6 +40,9 @@ pub(super) fn struct_type(p: &mut Parser) {
             modifier(p);
         }
         if p.at(LParen) {
+            if keyword == RecordKw && p.switches().mode.is_delphi() {
+                p.error("in Delphi mode a record helper has no parent");
+            }
             p.node(Parents, |p| {
                 p.bump();
                 separated(p, Comma, types::type_name);
@@ -90,12 +96,18 @@ fn at_field_section(p: &Parser) -> bool {
 }
 
 fn members(p: &mut Parser, is_record: bool) {
+    let mut in_type_section = false;
     loop {
         match p.current() {
             EndKw | BeginKw | ImplementationKw | Eof => return,
             CaseKw if is_record => variant_part(p),
+            // A method does not end a section of types.
+            _ if in_type_section && p.at_name() && p.nth(1) == Eq => {
+                p.node(TypeSection, |p| type_decl(p, Place::Member))
+            }
             _ if at_entry(p, Place::Member) => fields(p),
             kind => {
+                in_type_section = kind == TypeKw || (in_type_section && routines::at_routine(p));
                 if is_record && (is_landmark(kind) || kind == ClassKw || kind.is_name()) {
                     require(p, ModeSwitches::ADVANCED_RECORDS, "a record with more than fields");
                 }

@@ -84,7 +84,13 @@ pub(super) fn is_declared_name(p: &Parser, n: usize) -> bool {
 }
 
 pub(super) fn hints(p: &mut Parser) {
+    let mut seen = Vec::new();
     while is_hint(p.current()) {
+        if seen.contains(&p.current()) {
+            p.error(format!("`{}` is repeated", p.nth_text(0)));
+        } else {
+            seen.push(p.current());
+        }
         modifier(p);
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn routine(p: &mut Parser, place: Place) {
         p.bump_as(keyword);
         routine_names(p, generic, is_operator);
         signature(p, keyword, place != Place::Implementation);
-        let has_body = routine_modifiers(p, place);
+        let has_body = routine_modifiers(p, keyword, place);
         if has_body && place == Place::Implementation {
             block(p);
             p.expect(Semicolon);
@@ -69,12 +69,14 @@ fn is_operator_symbol(kind: SyntaxKind) -> bool {
 
 /// A function that was declared before need not repeat its result type, unless `needs_result` says so.
 pub(super) fn signature(p: &mut Parser, keyword: SyntaxKind, needs_result: bool) {
+    let is_anonymous = p.previous() == FunctionKw;
     p.node(Signature, |p| {
         let has_params = p.at(LParen);
         if has_params {
             param_list(p, RParen);
         }
-        if keyword == OperatorKw && p.at_name() {
+        let names_result = keyword == OperatorKw || (is_anonymous && p.nth(1) == Colon);
+        if names_result && p.at_name() {
             names::name(p);
         }
         let returns = match keyword {
@@ -91,13 +93,18 @@ pub(super) fn signature(p: &mut Parser, keyword: SyntaxKind, needs_result: bool)
 }
 
 /// Reads the end of a routine's heading, and tells whether its modifiers leave room for a body.
-fn routine_modifiers(p: &mut Parser, place: Place) -> bool {
+fn routine_modifiers(p: &mut Parser, keyword: SyntaxKind, place: Place) -> bool {
     let mut has_body = true;
     let mut read_modifier = |p: &mut Parser| {
         has_body &= !matches!(
             p.current(),
             ForwardKw | ExternalKw | WeakexternalKw | InternprocKw | SyscallKw
         );
+        if let (CdeclKw, ConstructorKw | DestructorKw, _) | (LocalKw, _, Place::Interface) =
+            (p.current(), keyword, place)
+        {
+            p.error(format!("`{}` is not allowed here", p.nth_text(0)));
+        }
         if qualifies_routine(p.current()) {
             modifier(p)
         } else {

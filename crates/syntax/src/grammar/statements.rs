@@ -212,8 +212,8 @@ fn case(p: &mut Parser) {
         });
         if !at_else(p) && !p.at(EndKw) && !p.expect(Semicolon) && p.position() == start {
             p.skip_until(|kind| matches!(kind, Semicolon | ElseKw) || ends_list(kind));
+            p.eat(Semicolon);
         }
-        while p.eat(Semicolon) {}
         if at_else(p) || ends_list(p.current()) {
             break;
         }
@@ -297,9 +297,8 @@ fn raise(p: &mut Parser) {
 
 /// The instructions stay a run of tokens. `@end` and `.end` are labels.
 fn assembler(p: &mut Parser) {
-    let mut previous = Eof;
-    while !p.at(Eof) && !(p.at(EndKw) && !(matches!(previous, At | Dot) && p.is_joined())) {
-        previous = p.current();
+    let at_label = |p: &Parser| matches!(p.previous(), At | Dot) && p.is_joined();
+    while !p.at(Eof) && (!p.at(EndKw) || at_label(p)) {
         p.bump();
     }
     p.expect(EndKw);

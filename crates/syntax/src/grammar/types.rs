@@ -58,12 +58,10 @@ pub(super) fn type_(p: &mut Parser) {
             Caret if p.nth(2) != DotDot => {
                 p.bump();
                 type_name(p);
-                if p.at(Semicolon) && matches!(p.nth(1), FarKw | NearKw) && p.nth(2) == Semicolon {
-                    p.bump();
-                    modifier(p);
-                }
+
                 PointerType
             }
+            _ if at_qualified_string(p) => return type_name(p),
             _ if at_subrange(p) => {
                 bound(p);
                 p.expect(DotDot);
@@ -96,9 +94,14 @@ pub(super) fn type_name(p: &mut Parser) {
     match p.current() {
         StringKw => p.node(StringType, Parser::bump),
         FileKw => p.node(FileType, Parser::bump),
+        _ if at_qualified_string(p) => p.node(StringType, |p| (0..3).for_each(|_| p.bump())),
         kind if kind.is_name() => p.node(NamedType, names::type_path),
         _ => p.node(MissingType, |p| p.expected("the name of a type")),
     }
+}
+
+pub(super) fn at_qualified_string(p: &Parser) -> bool {
+    p.nth(2) == StringKw && p.nth(1) == Dot && p.nth_text(0).eq_ignore_ascii_case("system")
 }
 
 pub(super) fn param_type(p: &mut Parser) {

@@ -16,6 +16,8 @@ use crate::{ErrorKind, Mode, literal};
 const MAX_NESTING: usize = 200;
 /// How many macros one condition may expand.
 const MAX_EXPANSIONS: usize = 10_000;
+/// How many questions about Pascal symbols a file may ask. Each costs a parse of the text before it.
+const MAX_QUESTIONS: usize = 500;
 
 /// What a condition needs to know about a Pascal declaration.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +50,7 @@ pub struct Pending {
 enum Stop {
     Invalid(String),
     Unanswered(SymbolQuery),
+    TooManyQuestions,
 }
 
 type Evaluated = Result<ConditionValue, Stop>;
@@ -75,6 +78,9 @@ impl Preprocessor<'_> {
         match evaluator.text(expression) {
             Ok(value) => return Some(value),
             Err(Stop::Invalid(message)) => self.report(ErrorKind::Directive, message),
+            Err(Stop::TooManyQuestions) => self.exceed(format!(
+                "conditions ask about Pascal symbols more than {MAX_QUESTIONS} times"
+            )),
             Err(Stop::Unanswered(query)) => {
                 self.out.pending = Some(Pending { query, offset: self.last_range().start() });
                 self.out.interrupted = true;
@@ -253,6 +259,10 @@ impl<'a: 't, 't> Evaluator<'_, 'a, 't> {
             ) {
                 (Some(text), _) => self.expand(text),
                 (None, Some(value)) => Ok(value.clone()),
+                (None, None) if self.peek() == LParen => self.operand(),
+                (None, None) if self.preprocessor.symbols.is_defined(name) => self.checked(Err(
+                    format!("the symbol `{name}` has no value; test it with `defined({name})`"),
+                )),
                 (None, None) => {
                     let path = self.path(name)?;
                     Ok(self.ask(Question::Value, path)?.unwrap_or(ConditionValue::Name(folded)))
@@ -331,7 +341,10 @@ impl<'a: 't, 't> Evaluator<'_, 'a, 't> {
         if !self.live {
             return Ok(None);
         }
-        match self.preprocessor.answers.next() {
+        let asked = self.preprocessor.questions;
+        self.preprocessor.questions += 1;
+        match self.preprocessor.answers.get(asked) {
+            _ if asked == MAX_QUESTIONS => Err(Stop::TooManyQuestions),
             Some(ConditionValue::Unknown) => Ok(None),
             Some(answer) => Ok(Some(answer.clone())),
             None => Err(Stop::Unanswered(SymbolQuery { question, path })),

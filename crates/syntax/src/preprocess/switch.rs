@@ -247,6 +247,10 @@ impl Preprocessor<'_> {
                 .report(ErrorKind::IgnoredDirective, format!("unknown mode switch `{name}`"));
         };
         let on = !state.starts_with('-') && !split_word(state).0.eq_ignore_ascii_case("off");
+        if on && switch.intersects(ModeSwitches::OBJECTIVE_C1 | ModeSwitches::OBJECTIVE_C2) {
+            self.report(ErrorKind::Directive, "Objective-C classes cannot run on the JVM");
+            self.out.interrupted = true;
+        }
         if switch == ModeSwitches::UNICODE_STRINGS {
             for symbol in UNICODE_SYMBOLS {
                 if on { self.symbols.define(symbol, None) } else { self.symbols.undefine(symbol) }
