@@ -47,10 +47,7 @@ begin
   item := Make('local'); WriteLn('leaving');
 end;
 
-var
-  global: INamed;
 begin
   Scopes;
-  global := TNamed.Create('global');
   WriteLn('end');
 end.

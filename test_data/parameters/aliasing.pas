@@ -43,6 +43,16 @@ begin
   Write('[', text, '] ');
 end;
 
+function Next: LongInt;
+begin
+  Inc(g); Result := g;
+end;
+
+procedure Three(a, b, c: LongInt);
+begin
+  WriteLn(a, ' ', b, ' ', c);
+end;
+
 procedure Local;
 var
   n: LongInt;
@@ -60,5 +70,5 @@ begin
   s := 'ab'; s := s + 'c'; Snapshot(s);
   Bump(items); Bump(r.row[2..3]); Bump(g);
   WriteLn(items[1], ' ', r.row[1], ' ', r.row[2], ' ', g);
-  Cleared(s); WriteLn;
+  Cleared(s); Three(g, Next, Next);
 end.

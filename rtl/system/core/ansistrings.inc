@@ -40,7 +40,7 @@ end;
 function fpcAnsiBytes(S: AnsistringClass): TJByteArray;
 begin
   if S = nil then
-    Result := TJByteArray(JLObject(NoBytes))
+    Result := TJByteArray(JBytes(NoBytes))
   else
     Result := S.Data;
 end;

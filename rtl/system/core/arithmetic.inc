@@ -2,7 +2,6 @@
 
 const
   CurrencyScale = 10000;
-  TwoPower63 = 9223372036854775808.0;
 
 function fpcCheckRange(Value, Least, Greatest: LongInt): LongInt;
 begin
@@ -97,35 +96,6 @@ begin
   { The lowest bit stays, as it can decide the rounding. }
   Result := (Value shr 1) or (Value and 1);
   Result := Result + Result;
-end;
-
-procedure InvalidFloatOperation;
-begin
-  if fpcMaskedFloatErrors and fpcFloatInvalid = 0 then
-    fpcError(ErrorInvalidFloat);
-end;
-
-{ Called before a division by zero. }
-procedure fpcZeroDivisor(Dividend: Double);
-begin
-  if Dividend = 0 then
-    InvalidFloatOperation
-  else if (Dividend - Dividend = 0) and (fpcMaskedFloatErrors and fpcFloatZeroDivide = 0) then
-    fpcError(ErrorFloatZeroDivide);
-end;
-
-function fpcSqrt(X: Double): Double;
-begin
-  if X < 0 then
-    InvalidFloatOperation;
-  Result := JLMath.sqrt(X);
-end;
-
-{ What a real too large for an Int64 gives. }
-function fpcIntegerIndefinite: Int64;
-begin
-  InvalidFloatOperation;
-  Result := Low(Int64);
 end;
 
 function fpcRoundCurrency(Scaled: Int64): Int64;

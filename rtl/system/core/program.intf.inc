@@ -1,10 +1,5 @@
 { Starting and ending a program, run-time errors and exceptions. }
 
-const
-  { Bits of fpcMaskedFloatErrors. }
-  fpcFloatInvalid = 1;
-  fpcFloatZeroDivide = 4;
-
 type
   TExceptProc = procedure(Obj: TObject; Address: CodePointer; FrameCount: LongInt;
     Frames: PCodePointer);
@@ -32,8 +27,6 @@ var
   AbstractErrorProc: TAbstractErrorProc;
   { With it, handlers see run-time errors as Pascal exceptions. }
   fpcErrorObjectProc: TErrorObjectProc;
-  { The floating-point errors that give NaN or infinity instead of a run-time error. }
-  fpcMaskedFloatErrors: LongInt;
   { The program's arguments, without its name. }
   fpcArguments: TJStringArray;
   fpcProgramName: UnicodeString;

@@ -6,8 +6,6 @@ const
   ErrorStackOverflow = 202;
   ErrorOutOfMemory = 203;
   ErrorInvalidPointer = 204;
-  ErrorInvalidFloat = 207;
-  ErrorFloatZeroDivide = 208;
   ErrorAbstract = 211;
   ErrorOverflow = 215;
   ErrorAccessViolation = 216;

@@ -2,7 +2,7 @@
 
 function fpcShortBytes(const S: ShortString): TJByteArray;
 begin
-  Result := TJByteArray(JLObject(S));
+  Result := TJByteArray(JBytes(S));
 end;
 
 function fpcShortFromBytes(Bytes: TJByteArray; Start, Count, Capacity: LongInt): TJByteArray;

@@ -80,7 +80,6 @@ impl Lowering<'_, '_> {
             (TyKind::Real(RealKind::Currency), BinaryOp::Multiply) if right_ty.is_real() => {
                 self.rt("fpcMultiplyCurrency", [left, right])
             }
-            (TyKind::Real(_), BinaryOp::Divide) => self.real_quotient(left, right),
             (TyKind::Int(kind), BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply)
                 if self.checks_overflow(id) =>
             {
@@ -95,18 +94,6 @@ impl Lowering<'_, '_> {
             (TyKind::Int(IntKind::U64), BinaryOp::Mod) => self.rt("fpcModUnsigned", [left, right]),
             _ => left.binary(plain_op(op), right),
         }
-    }
-
-    /// Dividing by zero is an error, as it is natively unless the program masks it.
-    fn real_quotient(&self, left: Expr, right: Expr) -> Expr {
-        if right.is_literal() && !right.is_zero() {
-            return left.binary(ir::BinaryOp::Div, right);
-        }
-        let (left, right) = (self.spill(left), self.spill(right));
-        self.push_if(right.clone().equals(self.zero(self.type_of(&right))), || {
-            self.run(self.rt("fpcZeroDivisor", [left.clone()]));
-        });
-        left.binary(ir::BinaryOp::Div, right)
     }
 
     /// A sum, difference or product that must fit its type.

@@ -21,27 +21,29 @@ impl Lowering<'_, '_> {
         if self.appended_in_place(target, source) {
             return;
         }
-        let calls = self.calls.get();
-        let owned = self.owned_value(source);
+        let ((preparation, mut place), is_found_by_call) =
+            self.noting_calls(|| self.collect(|| self.place(target, Intent::Write)));
+        let (owned, owned_calls) = self.noting_calls(|| self.owned_value(source));
         let is_owned = owned.is_some();
-        let mut value = owned.unwrap_or_else(|| match self.kind(source) {
+        let (mut value, has_call) = self.noting_calls(|| match (owned, self.kind(source)) {
+            (Some(owned), _) => owned,
             // Storing cuts it.
-            ExprKind::Convert(inner)
+            (_, ExprKind::Convert(inner))
                 if ty.is_short_string() && self.ty(*inner).is_short_string() =>
             {
                 self.value(*inner)
             }
             _ => self.kept_value(source),
         });
-        let has_call = self.calls.get() != calls;
-        let (preparation, place) = self.collect(|| self.place(target, Intent::Write));
         // A call may move the target, as when it resizes the array that holds it.
-        let is_fixed = matches!(place.at, At::Local(_) | At::Static(_))
-            || matches!(self.kind(target), ExprKind::Local(_));
-        if has_call && !is_fixed {
+        let may_move = !matches!(self.kind(target), ExprKind::Local(_) | ExprKind::Global(_));
+        if (has_call || owned_calls) && may_move && !is_found_by_call {
             value = self.spill(value);
         }
         self.extend(preparation);
+        if is_found_by_call {
+            place = self.pin(place);
+        }
         if is_owned { self.replace(place, value) } else { self.assign(place, value) }
     }
 

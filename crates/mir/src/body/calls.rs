@@ -30,7 +30,7 @@ impl Lowering<'_, '_> {
         let ty = self.ty(id);
         match *self.kind(id) {
             _ if !self.is_counted(ty) => None,
-            ExprKind::Call(..) | ExprKind::As(..) => Some(self.scoped(|| self.produce(id))),
+            ExprKind::Call(..) => Some(self.scoped(|| self.produce(id))),
             ExprKind::Convert(inner) => {
                 Some(self.adapt(self.owned_value(inner)?, self.jvm_type(ty)))
             }
@@ -57,7 +57,10 @@ impl Lowering<'_, '_> {
             return result;
         }
         let info = hir::routine(db, target.routine);
-        let mut passed = self.context(target);
+        let (mut passed, has_call) = self.noting_calls(|| self.context(target));
+        if has_call && !args.is_empty() {
+            passed = passed.into_iter().map(|value| self.spill(value)).collect();
+        }
         let is_of_class = info.self_ty.is_some_and(|ty| matches!(ty.kind, TyKind::Class(_)));
         if is_of_class && matches!(info.kind, RoutineKind::Constructor | RoutineKind::Destructor) {
             return self.call_on_instance(target, passed, args);
@@ -102,21 +105,41 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// The values for the parameters of a routine or a procedure type.
+    /// The values for the parameters of a routine or a procedure type. As natively, the arguments
+    /// that hold calls are evaluated first, from right to left.
     pub(super) fn arguments(&self, callee: Def, args: &[ExprId]) -> Vec<Expr> {
         let db = self.db;
-        let is_java = callee.kind(db) == hir::DefKind::Routine && abi::answers_to_java(db, callee);
         let params = hir::signature(db, callee).params.iter().zip(args);
-        let each = params.flat_map(|(param, &arg)| {
-            self.in_order(|| {
-                if is_java {
-                    vec![self.java_argument(param, arg)]
-                } else {
-                    self.argument(param, arg)
-                }
-            })
-        });
-        each.collect()
+        if callee.kind(db) == hir::DefKind::Routine && abi::answers_to_java(db, callee) {
+            return params
+                .map(|(param, &arg)| self.scoped(|| self.java_argument(param, arg)))
+                .collect();
+        }
+        let lower =
+            |(param, &arg)| self.noting_calls(|| self.in_order(|| self.argument(param, arg)));
+        let mut each: Vec<_> = params.map(lower).collect();
+        let first_computed = each.iter().position(|(values, _)| !values.iter().all(Expr::is_atom));
+        let later = first_computed.map_or(0, |first| first + 1);
+        if each[later..].iter().any(|(_, has_call)| *has_call) {
+            for (values, _) in each.iter_mut().rev().filter(|(_, has_call)| *has_call) {
+                *values = values.drain(..).map(|value| self.spill(value)).collect();
+            }
+        }
+        each.into_iter().flat_map(|(values, _)| values).collect()
+    }
+
+    /// What `lower` gives, and whether that holds a call.
+    pub(super) fn noting_calls<T>(&self, lower: impl FnOnce() -> T) -> (T, bool) {
+        let before = self.calls.get();
+        (lower(), self.calls.get() != before)
+    }
+
+    /// A value that is computed at once if it holds a call, which could move the place it goes to.
+    pub(super) fn value_before_place(&self, id: ExprId) -> Expr {
+        match self.noting_calls(|| self.value(id)) {
+            (value, true) => self.spill(value),
+            (value, false) => value,
+        }
     }
 
     /// The values of one argument, the first of which carries the statements that they need.

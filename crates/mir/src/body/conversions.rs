@@ -8,7 +8,7 @@ use pasjvm_hir::{
 use pasjvm_syntax::Flags;
 
 use super::{Lowering, designators::Intent};
-use crate::ir::{BinaryOp, CompareOp, Expr, Type};
+use crate::ir::{BinaryOp, Expr, Type};
 
 pub(super) const CURRENCY_SCALE: i64 = 10_000;
 
@@ -169,15 +169,6 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn rounded(&self, real: Expr) -> Expr {
-        self.truncated(self.rt_method("JLMath", "rint", [real]))
-    }
-
-    /// Java's cast would give the nearest `long` where the processor reports an error.
-    pub(super) fn truncated(&self, real: Expr) -> Expr {
-        let real = self.spill(self.adapt(real, Type::DOUBLE));
-        let limit = 2f64.powi(63);
-        let fits = real.clone().compare(CompareOp::Ge, Expr::double(-limit));
-        let fits = fits.and_then(real.clone().compare(CompareOp::Lt, Expr::double(limit)));
-        fits.choose(Type::LONG, real.convert(Type::LONG), self.rt("fpcIntegerIndefinite", []))
+        self.rt_method("JLMath", "rint", [real]).convert(Type::LONG)
     }
 }

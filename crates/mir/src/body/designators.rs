@@ -72,12 +72,7 @@ impl Lowering<'_, '_> {
     fn indexed(&self, id: ExprId, whole: ExprId, index: ExprId, intent: Intent) -> Place {
         let (db, ty, whole_ty) = (self.db, self.ty(id), self.ty(whole));
         let is_checked = self.expr(id).flags.contains(Flags::RANGE_CHECKS);
-        let calls = self.calls.get();
-        let mut index = self.value(index);
-        if self.calls.get() != calls {
-            // The call may resize the array.
-            index = self.spill(index);
-        }
+        let index = self.value_before_place(index);
         let checked = |index, low: Expr, high: &dyn Fn() -> Expr| match is_checked {
             true => self.rt("fpcCheckRange", [index, low, high()]),
             false => index,

@@ -78,11 +78,9 @@ impl Lowering<'_, '_> {
 
     /// Both operands. As natively, a call on the right runs before variables on the left are read.
     pub(super) fn operands(&self, left: ExprId, right: ExprId) -> (Expr, Expr) {
-        let before = self.calls.get();
-        let left = self.value(left);
-        let between = self.calls.get();
-        let right = self.value(right);
-        if before == between && self.calls.get() != between && !left.is_atom() {
+        let (left, left_calls) = self.noting_calls(|| self.value(left));
+        let (right, right_calls) = self.noting_calls(|| self.value(right));
+        if right_calls && !left_calls && !left.is_atom() {
             return (left, self.spill(right));
         }
         (left, right)

@@ -32,16 +32,17 @@ impl Lowering<'_, '_> {
                 let ty = widened(self.jvm_type(self.ty(x)));
                 self.jdk(("java/lang/Math", "abs"), ty, [(ty, self.value(x))])
             }
-            (Intrinsic::Sqrt, &[x]) => {
-                self.adapt(self.rt("fpcSqrt", [self.value(x)]), self.jvm_type(self.ty(id)))
-            }
+            (Intrinsic::Sqrt, &[x]) => self.adapt(
+                self.rt_method("JLMath", "sqrt", [self.value(x)]),
+                self.jvm_type(self.ty(id)),
+            ),
             (Intrinsic::Trunc, &[x]) if is_currency(x) => {
                 self.value(x).binary(ir::BinaryOp::Div, Expr::Long(CURRENCY_SCALE))
             }
             (Intrinsic::Round, &[x]) if is_currency(x) => {
                 self.rt("fpcRoundCurrency", [self.value(x)])
             }
-            (Intrinsic::Trunc, &[x]) => self.truncated(self.value(x)),
+            (Intrinsic::Trunc, &[x]) => self.value(x).convert(ir::Type::LONG),
             (Intrinsic::Round, &[x]) => self.rounded(self.value(x)),
             (Intrinsic::ClassOf, &[x]) => self.class_of(x),
             (Intrinsic::ObjectSize, &[x]) => self.rt_method(
@@ -109,11 +110,7 @@ impl Lowering<'_, '_> {
     /// `Inc` or `Dec`.
     fn step(&self, id: ExprId, op: BinaryOp, x: ExprId, step: ExprId) {
         let (db, ty, step_ty) = (self.db, self.ty(x), self.ty(step));
-        let calls = self.calls.get();
-        let mut step = self.value(step);
-        if self.calls.get() != calls {
-            step = self.spill(step);
-        }
+        let step = self.value_before_place(step);
         let variable = self.pin(self.place(x, Intent::Write));
         let old = self.load(variable.clone());
         let Some(kind) = ty.storage(db) else {
@@ -121,13 +118,22 @@ impl Lowering<'_, '_> {
             return self.store(variable, self.advance(ty, old, count));
         };
         let is_range_checked = self.expr(id).flags.contains(Flags::RANGE_CHECKS);
-        let wide = if kind.bytes() < 4 { IntKind::I32 } else { kind };
-        let sum = match step_ty.storage(db) {
-            _ if kind.bytes() == 8 && self.checks_overflow(id) => self.checked(op, kind, old, step),
-            Some(step_kind) if self.checks_overflow(id) => {
-                let step = self.resize(step, step_kind, IntKind::I64);
-                self.within(wide, self.resize(old, kind, IntKind::I64).binary(plain_op(op), step))
+        let wide = match kind {
+            // The sum has 64 bits natively, so only a range check can fail.
+            IntKind::U32 if is_range_checked => IntKind::I64,
+            _ if kind.bytes() < 4 => IntKind::I32,
+            _ => kind,
+        };
+        let long_sum = |old, step| {
+            let step = self.resize(step, step_ty.storage(db).unwrap_or(kind), IntKind::I64);
+            self.resize(old, kind, IntKind::I64).binary(plain_op(op), step)
+        };
+        let sum = match wide {
+            IntKind::I64 if kind == IntKind::U32 => long_sum(old, step),
+            IntKind::I64 | IntKind::U64 if self.checks_overflow(id) => {
+                self.checked(op, kind, old, step)
             }
+            IntKind::I32 if self.checks_overflow(id) => self.within(wide, long_sum(old, step)),
             _ => old.binary(plain_op(op), step),
         };
         let sum = if is_range_checked { self.range_checked(sum, Ty::int(wide), ty) } else { sum };

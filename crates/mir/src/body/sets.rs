@@ -246,14 +246,9 @@ impl Lowering<'_, '_> {
         self.build_set(self.ty(id), &self.set(id))
     }
 
-    /// An ordinal as an `int` that is in no set if the ordinal is in none.
+    /// As natively, only the low 32 bits of an ordinal count.
     fn member(&self, id: ExprId) -> Expr {
-        let value = self.spill(self.value(id));
-        if !self.is_long(self.ty(id)) {
-            return value;
-        }
-        let is_small = value.clone().shifted(-8).equals(Expr::Long(0));
-        self.spill(is_small.choose(Type::INT, value.convert(Type::INT), Expr::Int(-1)))
+        self.spill(self.adapt(self.value(id), Type::INT))
     }
 
     pub(super) fn membership(&self, member: ExprId, set: ExprId) -> Expr {
