@@ -6,6 +6,8 @@ mod module;
 mod routine;
 mod stmt;
 mod structure;
+#[cfg(test)]
+mod tests;
 mod ty;
 
 use pasjvm_db::{Db, Encoding};
