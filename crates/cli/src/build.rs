@@ -1,0 +1,122 @@
+//! `pasjvm build` and `pasjvm check`.
+
+use std::{
+    mem::ManuallyDrop,
+    path::{Path, PathBuf},
+};
+
+use pasjvm::{Options, Project, Target, Workspace};
+
+use crate::{
+    arguments::{Command, Invocation},
+    failure::Failure,
+    reporter::Reporter,
+};
+
+/// What a command does with one target.
+pub(crate) type Action = fn(&Job<'_>, &mut Workspace) -> Result<(), Failure>;
+
+pub(crate) struct Job<'a> {
+    invocation: &'a Invocation,
+    reporter: &'a Reporter,
+    project: &'a Project,
+    target: &'a Target,
+}
+
+/// A workspace that is never freed: for a process about to exit, that only costs time.
+pub(crate) fn lasting_workspace(options: Options) -> ManuallyDrop<Workspace> {
+    ManuallyDrop::new(Workspace::new(options))
+}
+
+/// The project's one target, for a command that cannot take several.
+pub(crate) fn only_target(project: &Project) -> Result<&Target, Failure> {
+    match targets(project)? {
+        [target] => Ok(target),
+        _ => Err(Failure::usage("the project has several main files; name one of them")),
+    }
+}
+
+fn targets(project: &Project) -> Result<&[Target], Failure> {
+    if project.targets.is_empty() {
+        return Err(Failure::usage("the project has no `main` files; add some, or name a file"));
+    }
+    Ok(&project.targets)
+}
+
+pub(crate) fn once(
+    invocation: &Invocation,
+    reporter: &Reporter,
+    action: Action,
+) -> Result<(), Failure> {
+    let mut options = Options::default();
+    let project = invocation.open_project(&mut options)?;
+    let mut workspaces = ManuallyDrop::new(Vec::new());
+    each_target(invocation, reporter, &project, &options, &mut workspaces, action)
+}
+
+/// Applies `action` to every target, even after one fails. Each has a workspace of its own, since
+/// its main file decides where units are found.
+pub(crate) fn each_target(
+    invocation: &Invocation,
+    reporter: &Reporter,
+    project: &Project,
+    options: &Options,
+    workspaces: &mut Vec<Workspace>,
+    action: Action,
+) -> Result<(), Failure> {
+    workspaces.resize_with(project.targets.len(), || Workspace::new(options.clone()));
+    let mut outcome = Ok(());
+    for (target, workspace) in targets(project)?.iter().zip(workspaces.iter_mut()) {
+        workspace.set_options(options.clone())?;
+        match action(&Job { invocation, reporter, project, target }, workspace) {
+            Err(Failure::Source) => outcome = Err(Failure::Source),
+            other => other?,
+        }
+    }
+    outcome
+}
+
+pub(crate) fn check(job: &Job<'_>, workspace: &mut Workspace) -> Result<(), Failure> {
+    let roots = workspace.open_roots(&job.target.files)?;
+    job.reporter.check(workspace, &roots)
+}
+
+pub(crate) fn build(job: &Job<'_>, workspace: &mut Workspace) -> Result<(), Failure> {
+    let path = job.jar_path(workspace.options())?;
+    let roots = workspace.open_roots(&job.target.files)?;
+    let jar = job.reporter.link(workspace, &roots)?;
+    refuse_overwriting_input(workspace, &path)?;
+    jar.write(&path)?;
+    job.reporter.wrote(&path);
+    Ok(())
+}
+
+impl Job<'_> {
+    fn jar_path(&self, options: &Options) -> Result<PathBuf, Failure> {
+        let named = match &self.invocation.command {
+            Command::Build { output: Some(output), .. } => Some(&**output),
+            _ => options.output(),
+        };
+        let directory = options.output_directory();
+        let Some(named) = named else {
+            let name = format!("{}.jar", self.target.name);
+            return Ok(directory.unwrap_or(&self.project.directory).join(name));
+        };
+        only_target(self.project)?;
+        // As in FPC, `-FE` applies to a bare name only.
+        let is_bare = named.parent() == Some(Path::new(""));
+        Ok(directory.filter(|_| is_bare).map_or(named.to_owned(), |it| it.join(named)))
+    }
+}
+
+fn refuse_overwriting_input(workspace: &Workspace, output: &Path) -> Result<(), Failure> {
+    let Ok(existing) = output.canonicalize() else { return Ok(()) };
+    let options = workspace.options();
+    let files = workspace.files_read();
+    let mut inputs =
+        files.iter().chain(options.setting_files()).chain(options.class_path_entries());
+    if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {
+        return Err(Failure::usage(format!("the output `{}` is also an input", output.display())));
+    }
+    Ok(())
+}
