@@ -11,9 +11,11 @@ mod exceptions;
 mod expressions;
 mod heap;
 mod intrinsics;
+mod late_records;
 mod locals;
 mod objects;
 mod procedure_values;
+mod recursion;
 mod sets;
 mod statements;
 mod strings;
@@ -27,7 +29,10 @@ use pasjvm_hir::{
 };
 use rustc_hash::FxHashMap;
 
-use self::statements::{Cleanup, Loop};
+use self::{
+    recursion::FieldCopy,
+    statements::{Cleanup, Loop},
+};
 use crate::{
     build::{Builder, Place},
     classes::access_of,
@@ -40,10 +45,10 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
     let top = body.routines[body.outermost()].def;
     let no_frames = Frames::default();
     let frames = if body.routines.len() > 1 { abi::frames(db, top) } else { &no_frames };
-    for (id, routine) in body.routines.iter() {
-        let header =
-            if routine.parent.is_none() { outermost } else { abi::method(db, routine.def) };
+    let copies = RefCell::default();
+    let lower_routine = |id: RoutineId, header: abi::Method, copy: Option<FieldCopy>| {
         b.method(header.method, access_of(header.invocation), |params| {
+            let routine = &body.routines[id];
             let lowering = Lowering {
                 b,
                 body,
@@ -51,6 +56,9 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
                 id,
                 routine,
                 header,
+                copy,
+                copies: &copies,
+                first_assignments: late_records::first_assignments(body, routine),
                 exit: b.label(),
                 places: RefCell::default(),
                 own_frame: Cell::new(None),
@@ -64,6 +72,18 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
             };
             lowering.routine(params);
         });
+    };
+    lower_routine(body.outermost(), outermost, None);
+    for (id, routine) in body.routines.iter().skip(1) {
+        lower_routine(id, abi::method(db, routine.def), None);
+    }
+    // Lowering one copy may ask for another.
+    for copy in (0..).map_while(|index| copies.borrow().get(index).copied()) {
+        lower_routine(
+            body.outermost(),
+            abi::Method { method: copy.method, ..outermost },
+            Some(copy),
+        );
     }
 }
 
@@ -74,6 +94,10 @@ struct Lowering<'a, 'db> {
     id: RoutineId,
     routine: &'a RoutineBody,
     header: abi::Method,
+    /// The copy of the routine that this is, and all that are asked for.
+    copy: Option<FieldCopy>,
+    copies: &'a RefCell<Vec<FieldCopy>>,
+    first_assignments: FxHashMap<LocalId, ExprId>,
     exit: Label,
     /// Of its own locals and aliases.
     places: RefCell<FxHashMap<LocalId, Place>>,

@@ -18,7 +18,7 @@ use pasjvm_hir::{self as hir, Def, DefKind, Directives, FieldLayout, Storage, St
 use smol_str::{SmolStr, format_smolstr};
 
 pub(crate) use self::{
-    instances::{CLASS_OF, constructing, exact_call},
+    instances::{class_getter, constructing, exact_call},
     interfaces::{getter, guid_halves},
     variables::{initialize_variable, thread_copy},
 };

@@ -66,7 +66,9 @@ impl Lowering<'_, '_> {
             return self.call_on_instance(target, passed, args);
         }
         passed.extend(self.arguments(target.routine, args));
-        let result = self.call(target.routine, target.is_virtual, passed);
+        let result = self
+            .call_copy(target, passed)
+            .unwrap_or_else(|passed| self.call(target.routine, target.is_virtual, passed));
         match ty.kind {
             TyKind::Void => result,
             TyKind::DynArray(_) if info.is_external => self.rt("fpcDynFromJava", [result]),

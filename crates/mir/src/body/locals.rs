@@ -2,8 +2,8 @@
 
 use pasjvm_abi::{self as abi, Frame, Invocation, Passing};
 use pasjvm_hir::{
-    Def, Directives, ParamMode,
-    body::{ExprId, Local as Declared, LocalId, LocalKind, Usage},
+    Def, Directives, ParamMode, TyKind,
+    body::{ExprId, ExprKind, Local as Declared, LocalId, LocalKind, Usage},
 };
 
 use super::{Lowering, designators::Intent};
@@ -11,6 +11,9 @@ use crate::{
     build::{At, Place, widened},
     ir::{Expr, FieldRef, Local, Stmt, Type},
 };
+
+/// Making a larger record on each turn of a loop could cost more than copying it.
+const MAX_LATE_RECORD_SIZE: u32 = 128;
 
 /// What may change a variable.
 const CHANGED: Usage = Usage::WRITTEN.union(Usage::REFERENCED).union(Usage::ADDRESSED);
@@ -53,6 +56,14 @@ impl<'a> Lowering<'a, '_> {
             let passing = abi::passing(db, mode, local.ty);
             let types = passing.types(db);
             let parts: Vec<_> = params.by_ref().take(types.len()).collect();
+            if let Some(field) =
+                self.bound_field(passing, parts.first().map(|part| part.0 as usize))
+            {
+                let place = self.member_place(field, parts.first().copied().map(Expr::Local));
+                self.places.borrow_mut().insert(id, self.retype(place, local.ty));
+                self.start_out_parameter(id);
+                continue;
+            }
             if !parts.iter().map(|&part| self.type_of(&Expr::Local(part))).eq(types) {
                 self.unsupported(format!(
                     "a parameter of type {} in a method that Java calls",
@@ -76,7 +87,7 @@ impl<'a> Lowering<'a, '_> {
             let own = self.local(widened(self.jvm_type(local.ty)));
             self.name_local(own, &local.name);
             self.places.borrow_mut().insert(id, Place::new(local.ty, At::Local(own)));
-        } else {
+        } else if !self.is_made_late(id) {
             self.hold(id, vec![self.new_value(local.ty)]);
             self.initialize(self.local_place(id));
         }
@@ -105,11 +116,40 @@ impl<'a> Lowering<'a, '_> {
         if is_copied && self.is_counted(ty) {
             self.retain(self.load(self.local_place(id)));
         }
-        // Done here rather than by the caller, whose other arguments may read the variable.
-        if local.kind == LocalKind::Param(ParamMode::Out) && !matches!(passing, Passing::Open(_)) {
+        self.start_out_parameter(id);
+    }
+
+    /// Done here rather than by the caller, whose other arguments may read the variable.
+    fn start_out_parameter(&self, id: LocalId) {
+        let local = &self.body.locals[id];
+        if local.kind == LocalKind::Param(ParamMode::Out)
+            && !matches!(local.ty.kind, TyKind::OpenArray(_))
+        {
             self.finalize(self.local_place(id));
             self.initialize(self.local_place(id));
         }
+    }
+
+    fn is_made_late(&self, id: LocalId) -> bool {
+        let ty = self.body.locals[id].ty;
+        self.first_assignments.contains_key(&id)
+            && self.size_of(ty) <= MAX_LATE_RECORD_SIZE
+            && !self.is_counted(ty)
+    }
+
+    /// Lowers an assignment that makes its record, if this is one.
+    pub(super) fn made_by_assignment(&self, target: ExprId, source: ExprId) -> bool {
+        let ExprKind::Local(id) = *self.kind(target) else { return false };
+        if self.first_assignments.get(&id) != Some(&target) || !self.is_made_late(id) {
+            return false;
+        }
+        let value = self.value(source);
+        let is_new = matches!(
+            self.kind(source),
+            ExprKind::Call(..) | ExprKind::Zero | ExprKind::RecordOf(_)
+        );
+        self.hold(id, vec![if is_new { value } else { self.duplicate(self.ty(target), value) }]);
+        true
     }
 
     /// Gives a local its first value, or the values that refer to its variable.

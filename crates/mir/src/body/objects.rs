@@ -9,7 +9,7 @@ use pasjvm_hir::{
 use super::{Lowering, designators::Intent};
 use crate::{
     build::NOTHING,
-    classes::{CLASS_OF, constructing, guid_halves},
+    classes::{class_getter, constructing, guid_halves},
     ir::{ClassRef, Dispatch, Expr, Local, MethodRef, Type},
 };
 
@@ -30,12 +30,8 @@ impl<'a> Lowering<'a, '_> {
         let db = self.db;
         match self.ty(id).kind {
             TyKind::Class(def) if !abi::class_of(db, def).is_external(db) => {
-                let root =
-                    self.known.tobject.filter(|_| abi::is_below_tobject(db, def)).unwrap_or(def);
-                let class = abi::class_of(db, root);
-                let method =
-                    self.method_ref(class, CLASS_OF, Vec::new(), Type::class(self.known.class));
-                self.invoke(Dispatch::Virtual, method, [self.instance(id, class)])
+                let method = class_getter(db, def);
+                self.invoke(Dispatch::Virtual, method, [self.instance(id, method.class(db))])
             }
             TyKind::Record(_) => {
                 self.rt_method("JLObject", "getClass", [self.object(self.place(id, Intent::Read))])

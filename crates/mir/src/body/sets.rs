@@ -62,9 +62,10 @@ impl Window {
         if self.is_long { bits } else { bits.convert(Type::INT) }
     }
 
-    /// Whether a member, which is read once, is in the window.
+    /// The JIT compiler drops these tests where a loop's bounds settle them.
     fn holds(self, member: Expr) -> Expr {
-        member.minus(Expr::Int(self.first)).bit_and(Expr::Int(-self.width())).equals(Expr::Int(0))
+        let is_from_first = member.clone().compare(CompareOp::Ge, Expr::Int(self.first));
+        is_from_first.and_then(member.compare(CompareOp::Lt, Expr::Int(self.first + self.width())))
     }
 
     /// The part in this window of the bits of another.
@@ -114,8 +115,8 @@ impl Set {
     fn contains(&self, b: &Lowering, member: &Expr) -> Expr {
         let is_set = |bits: Expr, window: Window| {
             let position = member.clone().minus(Expr::Int(window.first));
-            let lowest = bits.binary(ir::BinaryOp::UnsignedShr, position).bit_and(window.number(1));
-            lowest.differs(window.number(0))
+            bits.bit_and(window.number(1).binary(ir::BinaryOp::Shl, position))
+                .differs(window.number(0))
         };
         match self {
             Set::Constant(members) => match ranges(*members) {
@@ -289,7 +290,11 @@ impl Lowering<'_, '_> {
         let index = member.clone().shifted(-6).bit_and(Expr::Int(3));
         let word = self.pin(self.element_of(variable, Ty::INT64, index));
         let old = Set::Small(self.load(word.clone()), SetBits { ty: Type::LONG, first: 0 });
-        let new = Set::Combined(op, old.into(), Set::Member(member.bit_and(Expr::Int(63))).into());
+        let new = Set::Combined(
+            op,
+            old.into(),
+            Set::Member(self.spill(member.bit_and(Expr::Int(63)))).into(),
+        );
         self.store(word, new.bits(self, Window::LARGE[0]));
     }
 }

@@ -131,6 +131,21 @@ impl Builder<'_> {
         )
     }
 
+    /// A field of an instance or of a record that may be a view; with no owner, a static variable.
+    pub(crate) fn member_place(&self, field: Def, owner: Option<Expr>) -> Place {
+        match owner.zip(field.owner(self.db)) {
+            Some((object, class))
+                if hir::structure(self.db, class).kind == hir::StructKind::Class =>
+            {
+                Place::new(hir::variable(self.db, field).ty, At::Instance(object, field))
+            }
+            Some((record, def)) => {
+                self.field_of(Place::new(TyKind::Record(def).into(), At::Viewable(record)), field)
+            }
+            None => self.global(field),
+        }
+    }
+
     /// A new zeroed variable that can be referred to.
     pub(crate) fn new_variable(&self, ty: Ty) -> Place {
         let at = match self.repr(ty).is_aggregate() {

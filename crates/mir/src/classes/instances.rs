@@ -4,16 +4,23 @@ use pasjvm_abi::{self as abi, Invocation};
 use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Binding, Def, Message, RoutineKind};
 use rustc_hash::FxHashSet;
+use smol_str::SmolStr;
 
 use super::{Members, STATIC, companion, lineage, routines};
 use crate::{
     build::{At, Builder, NOTHING, Place},
     class::Access,
-    ir::{Catch, Dispatch, Expr, MethodRef, Stmt, Type},
+    ir::{Catch, Dispatch, Expr, MethodRef, Selector, Stmt, Type},
 };
 
-/// The virtual method that gives an instance's class reference.
-pub(crate) const CLASS_OF: &str = "$class";
+/// The virtual method that gives an instance's class reference. Classes below a Java class have
+/// their own, so that asking a `TObject` does not reach theirs.
+pub(crate) fn class_getter(db: &dyn Db, class: Def) -> MethodRef {
+    let root = abi::known(db).tobject.filter(|_| abi::is_below_tobject(db, class));
+    let name = SmolStr::new_static(if root.is_some() { "$class" } else { "$javaRootedClass" });
+    let selector = Selector::new(db, name, Vec::new(), Type::class(abi::known(db).class));
+    MethodRef::new(db, abi::class_of(db, root.unwrap_or(class)), selector)
+}
 
 /// The static method that runs a constructor on a blank instance, with the steps around it, and
 /// returns the instance.
@@ -73,8 +80,7 @@ impl Members<'_, '_> {
         for field in &hir::struct_layout(db, def).fields {
             self.instance_field(abi::field(db, field.field));
         }
-        let class_of = self.selector(CLASS_OF, Vec::new(), Type::class(abi::known(db).class));
-        self.virtual_method(class_of, |b, _| b.class_reference(def));
+        self.virtual_method(class_getter(db, def).selector(db), |b, _| b.class_reference(def));
         self.implementations(def);
         if !abi::is_below_tobject(db, def) {
             return self.repeated_constructors(def);

@@ -1,11 +1,11 @@
 //! The classes of the references that stand for variables passed as `var`.
 
 use pasjvm_abi::{self as abi, RefKind};
-use pasjvm_hir::{self as hir, Def, Storage, StructKind, TyKind};
+use pasjvm_hir::{self as hir, Def, Storage, StructKind};
 
 use super::{Members, records::SlotKind};
 use crate::{
-    build::{At, Builder, NOTHING, Place},
+    build::{Builder, NOTHING},
     class::Access,
     ir::{Expr, Stmt, Type},
 };
@@ -109,13 +109,8 @@ impl<'db> Members<'_, 'db> {
                 None
             }
         };
-        let place = |b: &Builder, this: Expr| match (field.map(|field| this.field(field)), record) {
-            (Some(owner), Some(record)) => {
-                b.field_of(Place::new(TyKind::Record(record).into(), At::Viewable(owner)), def)
-            }
-            (Some(owner), None) => Place::new(ty, At::Instance(owner, def)),
-            (None, _) => b.global(def),
-        };
+        let place =
+            |b: &Builder, this: Expr| b.member_place(def, field.map(|field| this.field(field)));
         self.get_and_set(
             stored,
             |b, this| b.load(place(b, this)),

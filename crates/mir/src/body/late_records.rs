@@ -1,0 +1,111 @@
+//! Finds the local records that need not exist before their first assignment.
+//!
+//! Such a record is made by that assignment, or takes over the result of a call. That saves a copy,
+//! and lets the JIT compiler keep it in registers within a loop.
+
+use pasjvm_hir::{
+    TyKind,
+    body::{Body, ExprId, ExprKind, LocalId, LocalKind, RoutineBody, Stmt, StmtKind, Usage},
+    walk::Child,
+};
+use rustc_hash::FxHashMap;
+
+/// For each such local, the target of the assignment that runs before every other use of it.
+pub(super) fn first_assignments(body: &Body, routine: &RoutineBody) -> FxHashMap<LocalId, ExprId> {
+    let mut finder = Finder::new(body, routine.result);
+    finder.list(&routine.stmts, |finder| finder.leave());
+    if finder.has_labels {
+        return FxHashMap::default();
+    }
+    finder.first.into_iter().filter_map(|(local, first)| Some((local, first?.target))).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Assignment {
+    target: ExprId,
+    /// The statement list that it is directly in.
+    list: usize,
+}
+
+struct Finder<'a> {
+    body: &'a Body,
+    result: Option<LocalId>,
+    /// Of each record seen so far; `None` once it has a use that its assignment may not precede.
+    first: FxHashMap<LocalId, Option<Assignment>>,
+    open_lists: Vec<usize>,
+    lists: usize,
+    continues: usize,
+    has_labels: bool,
+}
+
+impl<'a> Finder<'a> {
+    fn new(body: &'a Body, result: Option<LocalId>) -> Self {
+        let (first, open_lists) = Default::default();
+        Finder { body, result, first, open_lists, lists: 0, continues: 0, has_labels: false }
+    }
+
+    /// Nothing may see that the variable is a new record each time.
+    fn is_candidate(&self, local: LocalId) -> bool {
+        let local = &self.body.locals[local];
+        let repeats = self.open_lists.len() > 1;
+        matches!(local.ty.kind, TyKind::Record(_))
+            && matches!(local.kind, LocalKind::Variable | LocalKind::Result | LocalKind::Temporary)
+            && !local.usage.intersects(Usage::CAPTURED | Usage::ADDRESSED)
+            && !(repeats && local.usage.contains(Usage::REFERENCED))
+    }
+
+    fn mention(&mut self, local: LocalId) {
+        if matches!(self.body.locals[local].ty.kind, TyKind::Record(_)) {
+            let first = self.first.entry(local).or_default();
+            *first = first.filter(|first| self.open_lists.contains(&first.list));
+        }
+    }
+
+    fn leave(&mut self) {
+        self.result.inspect(|&result| self.mention(result));
+    }
+
+    fn list(&mut self, statements: &'a [Stmt], at_end: impl FnOnce(&mut Self)) {
+        self.lists += 1;
+        let list = self.lists;
+        self.open_lists.push(list);
+        statements.iter().for_each(|statement| self.statement(&statement.kind, list));
+        at_end(self);
+        self.open_lists.pop();
+    }
+
+    fn statement(&mut self, statement: &'a StmtKind, list: usize) {
+        match *statement {
+            StmtKind::Assign { target, value } => {
+                self.child(Child::Expr(value));
+                if let ExprKind::Local(local) = self.body.exprs[target].kind
+                    && self.is_candidate(local)
+                {
+                    self.first.entry(local).or_insert(Some(Assignment { target, list }));
+                }
+                self.child(Child::Expr(target));
+            }
+            StmtKind::Repeat { ref body, until } => {
+                let before = self.continues;
+                self.list(body, |finder| finder.child(Child::Expr(until)));
+                if self.continues != before {
+                    self.child(Child::Expr(until));
+                }
+            }
+            StmtKind::Continue => self.continues += 1,
+            StmtKind::Exit => self.leave(),
+            StmtKind::Label(_) => self.has_labels = true,
+            _ => statement.for_each_child(|child| self.child(child)),
+        }
+    }
+
+    fn child(&mut self, child: Child<'a>) {
+        match child {
+            Child::Stmts(statements) => self.list(statements, |_| {}),
+            Child::Expr(id) => match &self.body.exprs[id].kind {
+                ExprKind::Local(local) => self.mention(*local),
+                kind => kind.for_each_child(|child| self.child(child)),
+            },
+        }
+    }
+}
