@@ -1,5 +1,6 @@
 //! Passes from MIR to MIR.
 
+mod build;
 mod literals;
 mod share;
 mod size;
@@ -28,24 +29,4 @@ pub fn fit(db: &dyn Db, mut method: Method) -> Vec<Method> {
         }
     }
     vec![method]
-}
-
-mod build {
-    //! Shorthands for the code that the passes generate.
-
-    use crate::ir::{Body, CompareOp, Expr, Label, Local, LocalDef, Type};
-
-    pub(super) fn temporary(locals: &mut Vec<LocalDef>, ty: Type) -> Local {
-        locals.push(LocalDef { ty, name: None });
-        Local(locals.len() as u32 - 1)
-    }
-
-    pub(super) fn label(body: &mut Body) -> Label {
-        body.label_count += 1;
-        Label(body.label_count - 1)
-    }
-
-    pub(super) fn compare(op: CompareOp, local: Local, value: i32) -> Expr {
-        Expr::Compare(op, Box::new(Expr::Local(local)), Box::new(Expr::Int(value)))
-    }
 }

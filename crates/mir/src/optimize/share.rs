@@ -13,9 +13,9 @@ use pasjvm_db::Db;
 use rustc_hash::FxHashMap;
 
 use super::{
-    build::temporary,
+    build::{sequence, take, temporary},
     split::{Part, Split, jumps_in},
-    walk::{Child, ChildMut, Node, NodeMut, rewrite_all, sequence, take, walk_all},
+    walk::{Child, ChildMut, Node, NodeMut, rewrite_all, walk_all},
 };
 use crate::{
     class::{Access, Method},

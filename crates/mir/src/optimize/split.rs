@@ -10,9 +10,9 @@ use pasjvm_db::Db;
 use smol_str::format_smolstr;
 
 use super::{
-    build::{self, compare, temporary},
+    build::{self, compare, sequence, take, temporary},
     size,
-    walk::{ChildMut, Node, NodeMut, rewrite_all, sequence, take, walk_all},
+    walk::{ChildMut, Node, NodeMut, rewrite_all, walk_all},
 };
 use crate::{class::Method, ir::*};
 

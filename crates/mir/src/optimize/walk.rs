@@ -188,13 +188,3 @@ pub fn walk_all<'a>(statements: &'a [Stmt], visit: &mut impl FnMut(Node<'a>)) {
 pub fn rewrite_all(statements: &mut [Stmt], visit: &mut impl FnMut(NodeMut<'_>)) {
     statements.iter_mut().for_each(|stmt| NodeMut::Stmt(stmt).rewrite(visit));
 }
-
-/// Moves an expression out, to build its replacement from.
-pub(super) fn take(expr: &mut Expr) -> Expr {
-    std::mem::replace(expr, Expr::Int(0))
-}
-
-/// Several statements in the place of one.
-pub(super) fn sequence(statements: Vec<Stmt>) -> Stmt {
-    Stmt::If { condition: Expr::Int(1), then: statements, otherwise: Vec::new() }
-}
