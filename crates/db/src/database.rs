@@ -130,9 +130,7 @@ impl Database {
         let source = Source::decode(self.inputs.read(path));
         let changed = *file.source(self) != source;
         if changed {
-            // A file that changed once will change again. Queries that read only the other,
-            // more durable files then need no revalidation.
-            file.set_source(self).with_durability(Durability::LOW).to(source);
+            file.set_source(self).to(source);
         }
         changed
     }

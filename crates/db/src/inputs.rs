@@ -107,7 +107,8 @@ impl Inputs {
         *lock(&self.files).entry(path).or_insert_with_key(|path| {
             File::builder(path.clone(), false, Source::decode(self.read(path)))
                 .durability(Durability::NEVER_CHANGE)
-                .source_durability(Durability::MEDIUM)
+                // Not lowered at the first edit: salsa would then rerun all that depends on it.
+                .source_durability(Durability::LOW)
                 .new(db)
         })
     }
