@@ -1,0 +1,2 @@
+const
+  Limit = 100;
