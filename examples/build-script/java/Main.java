@@ -1,6 +1,5 @@
 public class Main {
     public static void main(String[] args) {
-        TRectangle shape = new TRectangle(6, 7);
-        System.out.println("a " + Shapes.Describe(shape) + " of area " + shape.Area());
+        System.out.println("a " + Shapes.Describe(6, 7) + " of area " + Shapes.Area(6, 7));
     }
 }

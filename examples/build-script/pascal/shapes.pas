@@ -4,33 +4,19 @@ unit Shapes;
 
 interface
 
-type
-  TRectangle = class
-  private
-    FWidth, FHeight: Integer;
-  public
-    constructor Create(Width, Height: Integer);
-    function Area: Integer;
-  end;
-
-function Describe(Shape: TRectangle): UnicodeString;
+function Area(Width, Height: Integer): Integer;
+function Describe(Width, Height: Integer): UnicodeString;
 
 implementation
 
-constructor TRectangle.Create(Width, Height: Integer);
+function Area(Width, Height: Integer): Integer;
 begin
-  FWidth := Width;
-  FHeight := Height;
+  Result := Width * Height;
 end;
 
-function TRectangle.Area: Integer;
+function Describe(Width, Height: Integer): UnicodeString;
 begin
-  Result := FWidth * FHeight;
-end;
-
-function Describe(Shape: TRectangle): UnicodeString;
-begin
-  if Shape.FWidth = Shape.FHeight then
+  if Width = Height then
     Result := 'square'
   else
     Result := 'rectangle';
