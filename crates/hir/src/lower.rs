@@ -22,7 +22,7 @@ use text_size::{TextRange, TextSize};
 pub(crate) use self::module::{LoweredSection, section};
 use crate::{
     Name,
-    tree::{Block, Decl, DeclKind, Hints, Ident, Loc, Visibility},
+    tree::{Block, Decl, DeclKind, GenericParam, Hints, Ident, Loc, Visibility},
 };
 
 /// A subtree and all else that its lowering depends on. Offsets count from its start.
@@ -69,13 +69,31 @@ struct DeclList {
     /// Whether these are the members of a structured type.
     is_members: bool,
     visibility: Visibility,
+    is_in_default_section: bool,
+    /// Whether methods are virtual without saying so.
+    is_all_virtual: bool,
+    /// The parameters of the type that is being declared in this list.
+    generics: Vec<GenericParam>,
     /// How often each generated name has been used.
     generated: FxHashMap<Name, u32>,
 }
 
 impl DeclList {
-    fn new(is_members: bool, visibility: Visibility) -> DeclList {
-        DeclList { decls: Vec::new(), is_members, visibility, generated: FxHashMap::default() }
+    /// The list of a section or a block.
+    fn new() -> DeclList {
+        DeclList {
+            decls: Vec::new(),
+            is_members: false,
+            visibility: Visibility::Public,
+            is_in_default_section: false,
+            is_all_virtual: false,
+            generics: Vec::new(),
+            generated: FxHashMap::default(),
+        }
+    }
+
+    fn members(visibility: Visibility) -> DeclList {
+        DeclList { is_members: true, visibility, is_in_default_section: true, ..DeclList::new() }
     }
 }
 
@@ -85,7 +103,7 @@ impl<'a> Lowerer<'a> {
             db,
             syntax,
             ranges: Vec::new(),
-            list: DeclList::new(false, Visibility::Public),
+            list: DeclList::new(),
             outer_lists: Vec::new(),
             bodies: None,
             user: SmolStr::default(),
@@ -183,8 +201,16 @@ impl<'a> Lowerer<'a> {
         let switches = self.switches(name.loc);
         let list = self.list_at(up);
         let index = list.decls.len() as u32;
-        let visibility = list.visibility;
-        list.decls.push(Decl { name, kind, visibility, switches, hints, block_end: index + 1 });
+        let DeclList { visibility, is_in_default_section, .. } = *list;
+        list.decls.push(Decl {
+            name,
+            kind,
+            visibility,
+            is_in_default_section,
+            switches,
+            hints,
+            block_end: index + 1,
+        });
         index
     }
 }

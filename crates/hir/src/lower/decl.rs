@@ -89,13 +89,13 @@ impl Lowerer<'_> {
 
     fn type_decl(&mut self, decl: &ast::TypeDecl) {
         let Some(name) = self.user_name(decl.name()) else { return };
-        let generics = self.generic_params(decl.generic_params());
+        self.list.generics = self.generic_params(decl.generic_params());
         let ty = decl.ty();
         let mut hints = hints(decl.modifiers());
         let def = match &ty {
             Some(ast::Type::EnumType(ty)) => {
                 self.enumeration(0, name, ty, hints);
-                return;
+                return self.list.generics.clear();
             }
             Some(ast::Type::StructType(ty)) => self.struct_def(ty),
             Some(ast::Type::RoutineType(ty)) => {
@@ -111,6 +111,7 @@ impl Lowerer<'_> {
             }
             _ => TypeDef::Alias(self.type_ref(ty)),
         };
+        let generics = std::mem::take(&mut self.list.generics);
         self.declare(name, DeclKind::Type(Box::new(tree::TypeDecl { generics, def })), hints);
     }
 

@@ -208,28 +208,48 @@ impl Lowerer<'_> {
 
     fn string(&self, text: &str, loc: Loc) -> Literal {
         let encoding = self.encoding(loc);
-        let declares_utf8 =
-            || encoding.has_bom() || self.switches(loc).code_page == Some(UTF8_CODE_PAGE);
+        let code_page = self.switches(loc).code_page;
+        let declares_utf8 = encoding.has_bom() || code_page == Some(UTF8_CODE_PAGE);
         let mut bytes = Vec::with_capacity(text.len());
         for piece in literal::string_pieces(text) {
             match piece {
-                StringPiece::Text(part) if part.is_ascii() || !declares_utf8() => {
+                StringPiece::Text(part) if part.is_ascii() || !declares_utf8 => {
                     bytes.extend_from_slice(&encoding.literal_bytes(part));
                 }
                 StringPiece::Code { value, wide: false } => bytes.push(value as u8),
-                _ => return wide_string(text),
+                _ => {
+                    let legacy = code_page.filter(|_| !declares_utf8);
+                    return wide_string(
+                        text,
+                        encoding,
+                        legacy.and_then(codepage::to_encoding_no_replacement),
+                    );
+                }
             }
         }
         Literal::Narrow(bytes.into())
     }
 }
 
-fn wide_string(text: &str) -> Literal {
+/// In a declared `legacy` code page, text and byte-sized codes stand for its characters.
+fn wide_string(
+    text: &str,
+    file: Encoding,
+    legacy: Option<&'static encoding_rs::Encoding>,
+) -> Literal {
     let mut units = Vec::new();
     for piece in literal::string_pieces(text) {
-        match piece {
-            StringPiece::Text(part) => units.extend(part.encode_utf16()),
-            StringPiece::Code { value, .. } => match char::from_u32(value) {
+        match (piece, legacy) {
+            (StringPiece::Text(part), Some(legacy)) => {
+                units.extend(
+                    legacy.decode_without_bom_handling(&file.literal_bytes(part)).0.encode_utf16(),
+                );
+            }
+            (StringPiece::Code { value, wide: false }, Some(legacy)) => {
+                units.extend(legacy.decode_without_bom_handling(&[value as u8]).0.encode_utf16());
+            }
+            (StringPiece::Text(part), None) => units.extend(part.encode_utf16()),
+            (StringPiece::Code { value, .. }, _) => match char::from_u32(value) {
                 Some(character) => units.extend_from_slice(character.encode_utf16(&mut [0; 2])),
                 // Half of a surrogate pair.
                 None => units.push(value as u16),

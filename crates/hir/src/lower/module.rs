@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pasjvm_db::Db;
 use pasjvm_syntax::{
-    GreenNode, SyntaxNode,
+    GreenNode, Mode, SyntaxNode,
     ast::{self, AstNode},
 };
 use text_size::{TextRange, TextSize};
@@ -87,6 +87,14 @@ impl Lowerer<'_> {
                 decl => self.decl(decl),
             }
         }
+        let switches = self.syntax.switches.at(header_end(file));
+        if part == Part::Interface && switches.mode == Mode::MacPas {
+            for decl in &mut self.list.decls {
+                if let DeclKind::Routine(routine) = &mut decl.kind {
+                    routine.directives |= Directives::BODY_IS_OPTIONAL;
+                }
+            }
+        }
         if part == Part::Implementation {
             let main = file.block().and_then(|block| block.body());
             self.entry_point("$main", RoutineKind::Main, main.as_ref().map(AstNode::syntax));
@@ -111,7 +119,7 @@ impl Lowerer<'_> {
             name,
             program_params,
             namespace: None,
-            switches: self.syntax.switches.at(header_end(file)),
+            switches,
             hints: header.map(|header| hints(header.modifiers())).unwrap_or_default(),
             uses,
             decls: std::mem::take(&mut self.list.decls),

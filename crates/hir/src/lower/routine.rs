@@ -102,6 +102,11 @@ impl Lowerer<'_> {
         self.user = name.text.clone();
         let mut directives = directives(routine.modifiers());
         directives.set(Directives::CLASS, routine.class_token().is_some());
+        let may_be_virtual = matches!(kind, RoutineKind::Procedure | RoutineKind::Function)
+            && !directives.intersects(Directives::OVERRIDE | Directives::STATIC);
+        if self.list.is_all_virtual && may_be_virtual {
+            directives |= Directives::VIRTUAL;
+        }
         let decl = RoutineDecl {
             kind,
             owner,
@@ -242,18 +247,16 @@ impl Lowerer<'_> {
         decls: impl Iterator<Item = ast::Decl>,
         body: &SyntaxNode,
     ) -> tree::Block {
-        let (decls, (begin, stmts)) =
-            self.in_list(DeclList::new(false, tree::Visibility::Public), |this| {
-                decls.for_each(|decl| this.decl(decl));
-                let first = body.first_token().map(|token| token.text_range());
-                let begin =
-                    this.loc_of(first.unwrap_or(TextRange::empty(body.text_range().start())));
-                let stmts = match ast::Stmt::cast(body.clone()) {
-                    Some(stmt) => this.branch(Some(stmt)),
-                    None => this.stmts(body.children().filter_map(ast::Stmt::cast)),
-                };
-                (begin, stmts)
-            });
+        let (decls, (begin, stmts)) = self.in_list(DeclList::new(), |this| {
+            decls.for_each(|decl| this.decl(decl));
+            let first = body.first_token().map(|token| token.text_range());
+            let begin = this.loc_of(first.unwrap_or(TextRange::empty(body.text_range().start())));
+            let stmts = match ast::Stmt::cast(body.clone()) {
+                Some(stmt) => this.branch(Some(stmt)),
+                None => this.stmts(body.children().filter_map(ast::Stmt::cast)),
+            };
+            (begin, stmts)
+        });
         tree::Block { decls, stmts, begin, end: self.end_loc(body) }
     }
 }

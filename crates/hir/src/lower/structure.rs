@@ -1,7 +1,7 @@
 //! Records, objects, classes, interfaces and helpers.
 
 use pasjvm_syntax::{
-    Flags,
+    Flags, Mode,
     SyntaxKind::*,
     ast::{self, AstNode},
 };
@@ -43,7 +43,10 @@ fn visibility(node: &ast::Visibility) -> tree::Visibility {
 
 impl Lowerer<'_> {
     pub(super) fn struct_def(&mut self, ty: &ast::StructType) -> TypeDef {
-        let kind = struct_kind(ty);
+        let switches = self.syntax.switches.at(ty.syntax().text_range().start());
+        let written_kind = struct_kind(ty);
+        let is_mac_object = written_kind == StructKind::Object && switches.mode == Mode::MacPas;
+        let kind = if is_mac_object { StructKind::Class } else { written_kind };
         let external = self.external(ty.modifiers());
         let ancestors = self.type_refs(ty.parents().iter().flat_map(ast::Parents::types));
         let is_bare = external.is_none() && ancestors.is_empty() && ty.members().next().is_none();
@@ -55,14 +58,14 @@ impl Lowerer<'_> {
         }
         let helper_for = ty.extended().map(|it| self.type_ref(Some(it)));
         let guid = self.optional_expr(ty.guid());
-        let switches = self.syntax.switches.at(ty.syntax().text_range().start());
         let publishes = kind == StructKind::Class && switches.has(Flags::TYPE_INFO);
         let first_visibility =
             if publishes { tree::Visibility::Published } else { tree::Visibility::Public };
         let mut resolutions = Vec::new();
-        let (members, slots) = self.in_list(DeclList::new(true, first_visibility), |this| {
-            this.members(ty.members(), &mut resolutions)
-        });
+        let list =
+            DeclList { is_all_virtual: is_mac_object, ..DeclList::members(first_visibility) };
+        let (members, slots) =
+            self.in_list(list, |this| this.members(ty.members(), &mut resolutions));
         TypeDef::Struct(StructDecl {
             kind,
             packing: self.packing(ty.syntax()),
@@ -87,7 +90,10 @@ impl Lowerer<'_> {
         let mut slots = Vec::new();
         for member in members {
             match member {
-                ast::Decl::Visibility(it) => self.list.visibility = visibility(&it),
+                ast::Decl::Visibility(it) => {
+                    self.list.visibility = visibility(&it);
+                    self.list.is_in_default_section = false;
+                }
                 ast::Decl::VarSection(it) => {
                     slots.extend(self.var_section(&it).into_iter().map(Slot::Field))
                 }

@@ -35,6 +35,7 @@ fn a_literal_is_wide_by_its_codes_or_a_declared_code_page() {
         ("const a = 'é'#10;", Literal::Narrow([0xC3, 0xA9, 10].into())),
         ("const a = 'x'#$0041;", Literal::Wide([0x78, 0x41].into())),
         ("{$codepage utf8} const a = 'é';", Literal::Wide([0xE9].into())),
+        ("{$codepage cp1251} const a = #$E1#$00E1;", Literal::Wide([0x431, 0xE1].into())),
     ] {
         let (db, file) = Database::with_source(text);
         let decl = &item_tree(&db, implementation(&db, file)).decls[0];

@@ -98,8 +98,9 @@ impl Lowerer<'_> {
 
     fn inline_type(&mut self, loc: Loc, define: impl FnOnce(&mut Self) -> TypeDef) -> TypeRefKind {
         let name = self.nameless(0, loc);
-        let def = define(self);
-        TypeRefKind::Inline { up: 0, index: self.declare(name, plain_type(def), Hints::default()) }
+        let decl = TypeDecl { def: define(self), generics: self.list.generics.clone() };
+        let index = self.declare(name, DeclKind::Type(Box::new(decl)), Hints::default());
+        TypeRefKind::Inline { up: 0, index }
     }
 
     /// Declares an enumeration and its members, and returns its index.
@@ -116,12 +117,9 @@ impl Lowerer<'_> {
                 Some((self.name(member.name())?, self.optional_expr(member.value())))
             })
             .collect();
-        let owner = self.declare_in(
-            up,
-            name,
-            plain_type(TypeDef::Enum { count: members.len() as u32 }),
-            hints,
-        );
+        let decl =
+            TypeDecl { generics: Vec::new(), def: TypeDef::Enum { count: members.len() as u32 } };
+        let owner = self.declare_in(up, name, DeclKind::Type(Box::new(decl)), hints);
         for (name, value) in members {
             self.declare_in(up, name, DeclKind::EnumMember { owner, value }, Hints::default());
         }
@@ -182,8 +180,4 @@ impl Lowerer<'_> {
             _ => Constraint::Type(self.type_ref(constraint.ty())),
         }
     }
-}
-
-fn plain_type(def: TypeDef) -> DeclKind {
-    DeclKind::Type(Box::new(TypeDecl { generics: Vec::new(), def }))
 }

@@ -3,7 +3,7 @@
 //! A list of declarations is flat and in source order: `a, b: T` is two of them, an enumeration's
 //! members follow it, and a nameless record, object, enumeration, procedure type or function is
 //! declared just before its first user. (An anonymous function in a main block goes to that
-//! block's list.)
+//! block's list.) One that is taken out of a generic type has a copy of that type's parameters.
 
 use pasjvm_syntax::Switches;
 use smol_str::SmolStr;
@@ -18,6 +18,8 @@ pub struct Decl {
     pub kind: DeclKind,
     /// `Public` outside structured types; `Published` by default under `{$M+}`.
     pub visibility: Visibility,
+    /// Whether this is a member that comes before any visibility word.
+    pub is_in_default_section: bool,
     pub switches: Switches,
     pub hints: Hints,
     /// The index that follows the last declaration of this `type` block, which is how far a
@@ -150,6 +152,7 @@ pub enum ProcKind {
 pub enum StructKind {
     Record,
     Object,
+    /// Also MacPas's `object`, whose methods are all virtual.
     Class,
     /// Also `dispinterface`.
     Interface,
@@ -306,6 +309,8 @@ bitflags::bitflags! {
         /// `enumerator MoveNext`.
         const MOVE_NEXT = 1 << 15;
         const ANONYMOUS = 1 << 16;
+        /// In the interface of a MacPas unit, where a routine without a body is taken as external.
+        const BODY_IS_OPTIONAL = 1 << 17;
     }
 }
 
