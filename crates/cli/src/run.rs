@@ -70,12 +70,13 @@ fn wait_for(command: &mut Command) -> io::Result<ExitCode> {
     use std::os::unix::process::ExitStatusExt;
 
     use signal_hook::{
-        consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM},
+        consts::{SIGCHLD, SIGINT, SIGTERM},
         iterator::Signals,
     };
 
     let by_signal = |signal: i32| 128 + signal;
-    let mut signals = Signals::new([SIGCHLD, SIGHUP, SIGINT, SIGTERM])?;
+    // Catching SIGHUP as well would defeat `nohup`.
+    let mut signals = Signals::new([SIGCHLD, SIGINT, SIGTERM])?;
     let mut child = command.spawn()?;
     let status = loop {
         if let Some(status) = child.try_wait()? {
