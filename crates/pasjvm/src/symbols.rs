@@ -3,7 +3,8 @@
 use std::fmt;
 
 use pasjvm_db::{Db, File};
-use pasjvm_hir::{self as hir, Def, DefKind, ParamMode, RoutineKind, Storage, StructKind, Ty};
+use pasjvm_hir::{self as hir, Def, DefKind, RoutineKind, Storage, StructKind};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::{Location, diagnostic::Locator};
@@ -32,7 +33,7 @@ pub struct Symbol {
     pub ty: Option<String>,
     /// Its name in its first declaration.
     pub location: Location,
-    /// What it becomes on the JVM, if anything.
+    /// What it becomes on the JVM. A generic has no form there until it is specialised.
     pub jvm: Option<JvmName>,
     /// The members of a type.
     pub members: Vec<Symbol>,
@@ -99,7 +100,15 @@ impl fmt::Display for Symbol {
 }
 
 pub(crate) fn symbols(db: &dyn Db, file: File) -> Vec<Symbol> {
-    list(db, &mut Locator::new(db), &hir::module(db, file).defs)
+    let concrete: FxHashSet<_> = hir::module(db, file).defs.iter().collect();
+    // A generic's forward declaration or its body would repeat it.
+    let mut generics = FxHashSet::default();
+    let defs = hir::declarations(db, file).into_iter().filter_map(|def| match def.is_generic(db) {
+        true => Some(def.template(db))
+            .filter(|it| generics.insert((it.display(db), type_text(db, *it)))),
+        false => concrete.contains(&def).then_some(def),
+    });
+    list(db, &mut Locator::new(db), &defs.collect::<Vec<_>>())
 }
 
 fn list(db: &dyn Db, locator: &mut Locator<'_>, defs: &[Def]) -> Vec<Symbol> {
@@ -110,7 +119,8 @@ fn list(db: &dyn Db, locator: &mut Locator<'_>, defs: &[Def]) -> Vec<Symbol> {
 fn symbol(db: &dyn Db, locator: &mut Locator<'_>, def: Def) -> Option<Symbol> {
     let kind = kind(db, def)?;
     let has_members = matches!(def.kind(db), DefKind::Struct(_));
-    let jvm = pasjvm_abi::java_name(db, def).map(|java| {
+    let java = (!def.is_in_template(db)).then(|| pasjvm_abi::java_name(db, def));
+    let jvm = java.flatten().map(|java| {
         let (name, descriptor) = java.member.unzip();
         JvmName { class: java.class.name(db).to_string(), name, descriptor }
     });
@@ -160,26 +170,39 @@ fn type_text(db: &dyn Db, def: Def) -> Option<String> {
         DefKind::Const | DefKind::EnumMember => hir::constant(db, def).ty.display(db),
         DefKind::Variable => hir::variable(db, def).ty.display(db),
         DefKind::Property => hir::signature(db, def).result.display(db),
-        DefKind::Routine | DefKind::ProcedureType => signature_text(db, hir::signature(db, def)),
+        DefKind::Routine | DefKind::ProcedureType => {
+            def.display_header(db).split_off(def.display(db).len())
+        }
         DefKind::Alias => hir::declared_type(db, def).display(db),
         DefKind::Label | DefKind::Enum | DefKind::Struct(_) => return None,
     })
 }
 
-fn signature_text(db: &dyn Db, signature: &hir::Signature) -> String {
-    let params = signature.params.iter().map(|param| {
-        let mode = match param.mode {
-            ParamMode::Value => "",
-            ParamMode::Const => "const ",
-            ParamMode::Var => "var ",
-            ParamMode::Out => "out ",
-            ParamMode::ConstRef => "constref ",
-        };
-        format!("{mode}{}: {}", param.name, param.ty.display(db))
-    });
-    let params = params.collect::<Vec<_>>().join("; ");
-    match signature.result == Ty::VOID {
-        true => format!("({params})"),
-        false => format!("({params}): {}", signature.result.display(db)),
+#[cfg(test)]
+mod tests {
+    use crate::{Options, Workspace};
+
+    #[test]
+    fn lists_each_declaration_once() {
+        let text = "unit U; {$mode objfpc} interface
+            const Most = 3;
+            type generic TBox<T> = class Item: T; end;
+            generic function Same<T>(const X: T): T;
+            implementation
+            var Total: Int64;
+            generic function Same<T>(const X: T): T; begin Result := X end;
+            end.";
+        let mut workspace = Workspace::new(Options::default());
+        let file = workspace.set_file("u.pas", text);
+        let symbols = workspace.snapshot().symbols(file).unwrap();
+        let lines: String = symbols.iter().map(|symbol| format!("{symbol}\n")).collect();
+        expect_test::expect![[r#"
+            Constant Most ShortInt
+            Class TBox
+              Field Item T
+            Function Same (const X: T): T
+            Variable Total Int64 => U.Total:J
+        "#]]
+        .assert_eq(&lines);
     }
 }
