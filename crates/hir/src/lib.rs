@@ -11,6 +11,7 @@ mod conditions;
 mod decl;
 mod def;
 mod display;
+pub mod editor;
 mod java;
 mod layout;
 mod lower;

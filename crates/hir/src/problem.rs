@@ -2,7 +2,7 @@
 
 use pasjvm_db::{Code, Db, Diagnostic};
 
-use crate::{Def, Loc, Site};
+use crate::{Def, Loc, Name, Site, Ty};
 
 /// A diagnostic that holds no offsets.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,16 @@ pub struct Notes {
     /// The specialisations that it names. Their constraints are checked later, since an argument
     /// may be the very type that is being declared.
     pub specializations: Vec<(Site, Def)>,
+    /// What stands before each dot, and after each `with`.
+    pub(crate) qualifiers: Vec<(Loc, Qualifier)>,
+}
+
+/// Something in which names are looked up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Qualifier {
+    Value(Ty),
+    Type(Ty),
+    Namespace(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -76,6 +76,12 @@ impl Anchor {
             }
         }
     }
+
+    /// Tells where each `Loc` is in the syntax tree of its unit.
+    pub(crate) fn tree_ranges(self, db: &dyn Db) -> impl Fn(Loc) -> TextRange {
+        let (_, ranges, offset) = self.source_map(db);
+        move |loc| ranges.get(loc.0 as usize).copied().unwrap_or_default() + offset
+    }
 }
 
 impl Site {
@@ -102,7 +108,7 @@ pub fn block(db: &dyn Db, body: BodyId) -> Arc<Block> {
 }
 
 #[salsa::tracked(returns(ref), no_eq)]
-fn lowered_section(db: &dyn Db, section: Section) -> LoweredSection {
+pub(crate) fn lowered_section(db: &dyn Db, section: Section) -> LoweredSection {
     let stage = Stage::of(db, section);
     let syntax = stage.syntax(db, 0.into(), &stage.parse.green);
     let namespace = stage.parse.directives.namespace.as_deref();

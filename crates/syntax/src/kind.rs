@@ -54,7 +54,7 @@ macro_rules! define_kinds {
             }
 
             /// Whether this can be a name: an identifier, or a word that is a keyword only in some places.
-            pub(crate) fn is_name(self) -> bool {
+            pub fn is_name(self) -> bool {
                 matches!(self, Self::Ident | $(Self::$contextual)|*)
             }
         }

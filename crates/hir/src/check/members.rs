@@ -12,7 +12,9 @@ use crate::{
     body::{ExprId, ExprKind, Stmt},
     codes,
     decl::properties::{property_decl, redeclared},
-    enumeration, property,
+    enumeration,
+    problem::Qualifier,
+    property,
     resolve::{Defs, Symbol, inherited_members, nearest},
     signature, structure,
     tree::{self, Ident},
@@ -35,8 +37,11 @@ impl<'db> Checker<'db> {
         };
         let (receiver, ty) = match meaning {
             Meaning::Namespace(namespace) => {
+                let qualifier = Qualifier::Namespace(crate::Name::new(self.db, &namespace));
+                self.notes.qualifiers.push((base.loc, qualifier));
                 return match self.resolver.lookup_qualified(&namespace, usage.wanted(name)) {
                     Some(symbol) => self.symbol(symbol, Receiver::Implicit, name, usage),
+                    None if name.text.is_empty() => Meaning::Value(self.missing(name.loc)),
                     None => Meaning::Value(self.error(
                         codes::UNKNOWN_NAME,
                         name.loc,
@@ -51,7 +56,19 @@ impl<'db> Checker<'db> {
                 (Receiver::Value(value), self.ty(value))
             }
         };
+        self.note_qualifier(base.loc, receiver, ty);
+        if name.text.is_empty() {
+            return Meaning::Value(self.missing(name.loc));
+        }
         self.member_of(receiver, ty, name, usage)
+    }
+
+    pub(super) fn note_qualifier(&mut self, loc: Loc, receiver: Receiver, ty: Ty) {
+        let qualifier = match receiver {
+            Receiver::Type(_) => Qualifier::Type(member_holder(ty)),
+            _ => Qualifier::Value(member_holder(ty)),
+        };
+        self.notes.qualifiers.push((loc, qualifier));
     }
 
     fn names_only_a_unit(&self, name: &Ident) -> bool {

@@ -239,6 +239,9 @@ impl<'db> Checker<'db> {
                     Lexical::With(Receiver::Value(value), member_holder(self.ty(value)))
                 }
             };
+            if let Lexical::With(receiver, ty) = scope {
+                self.note_qualifier(subject.loc, receiver, ty);
+            }
             self.lexical.push(scope);
         }
         self.statements_into(body, out);

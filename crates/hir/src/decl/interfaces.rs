@@ -93,7 +93,7 @@ pub(crate) fn checked_interface_map(db: &dyn Db, class: Def) -> Checked<Vec<(Def
     })
 }
 
-fn methods(db: &dyn Db, interface: Def) -> Vec<Def> {
+pub(crate) fn methods(db: &dyn Db, interface: Def) -> Vec<Def> {
     let structure = structure(db, interface);
     let inherited =
         structure.parent.iter().chain(&structure.interfaces).flat_map(|&it| methods(db, it));
@@ -124,7 +124,7 @@ fn implementing_method(db: &dyn Db, class: Def, name: Name, wanted: Def) -> Opti
 }
 
 /// On the JVM a class need not count references, nor repeat what a Java class or interface has.
-fn may_be_left_out(db: &dyn Db, class: Def, method: Def) -> bool {
+pub(crate) fn may_be_left_out(db: &dyn Db, class: Def, method: Def) -> bool {
     let routine = routine(db, method);
     routine.is_external
         && (structure(db, class).is_abstract

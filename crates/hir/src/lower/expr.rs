@@ -128,7 +128,12 @@ impl Lowerer<'_> {
         name: Option<SyntaxToken>,
     ) -> ExprKind {
         match (base, name.map(|name| self.ident(&name))) {
-            (_, None) => ExprKind::Missing,
+            (None, None) => ExprKind::Missing,
+            // The base of a half-typed `a.` is still checked, for the editor's sake.
+            (Some(base), None) => {
+                let nameless = self.spelled("", base.loc);
+                ExprKind::Member(base, nameless)
+            }
             (None, Some(name)) => ExprKind::Name(name),
             (Some(base), Some(name)) => ExprKind::Member(base, name),
         }
