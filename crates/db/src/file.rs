@@ -95,7 +95,8 @@ impl Encoding {
         }
     }
 
-    fn encode(self, text: &str) -> Vec<u8> {
+    /// The bytes of a file that holds `text`.
+    pub fn encode(self, text: &str) -> Vec<u8> {
         let utf16 = || [0xFEFF].into_iter().chain(text.encode_utf16());
         match self {
             Encoding::Utf8 | Encoding::Latin1 => self.literal_bytes(text).into_owned(),

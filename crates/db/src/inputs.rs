@@ -86,6 +86,11 @@ impl Inputs {
         sorted_keys(&self.files)
     }
 
+    /// The files of [`Inputs::file_paths`], in the same order.
+    pub fn files(&self) -> Vec<File> {
+        self.file_paths().iter().filter_map(|path| self.known_file(path)).collect()
+    }
+
     /// The paths of the directories that have been searched, sorted. Some may not exist.
     pub fn directory_paths(&self) -> Vec<PathBuf> {
         sorted_keys(&self.directories)

@@ -1,0 +1,65 @@
+//! Headers for the routines that no Pascal header could describe.
+
+/// The name, the parameters and the result.
+const HEADERS: &[(&str, &[&str], &str)] = &[
+    ("Abs", &["X: number"], "number"),
+    ("Addr", &["var X"], "Pointer"),
+    ("Aligned", &["var X"], "variable"),
+    ("Assert", &["Condition: Boolean", "const Message: string = ''"], ""),
+    ("Assigned", &["const P"], "Boolean"),
+    ("BitSizeOf", &["X"], "SizeInt"),
+    ("Break", &[], ""),
+    ("Chr", &["Code: Byte"], "Char"),
+    ("Concat", &["const Parts..."], "string or array"),
+    ("Continue", &[], ""),
+    ("Copy", &["const S: string or array", "Index: SizeInt", "Count: SizeInt"], "string or array"),
+    ("Dec", &["var X", "N: Integer = 1"], ""),
+    ("Default", &["T: type"], "T"),
+    ("Delete", &["var S: string or array", "Index: SizeInt", "Count: SizeInt"], ""),
+    ("Dispose", &["P: Pointer"], ""),
+    ("Exclude", &["var S: set", "Member"], ""),
+    ("Exit", &["Result"], ""),
+    ("Fail", &[], ""),
+    ("Finalize", &["var X"], ""),
+    ("GetTypeKind", &["X"], "TTypeKind"),
+    ("High", &["X"], "ordinal"),
+    ("Inc", &["var X", "N: Integer = 1"], ""),
+    ("Include", &["var S: set", "Member"], ""),
+    ("Initialize", &["var X"], ""),
+    ("Insert", &["const Source", "var S: string or array", "Index: SizeInt"], ""),
+    ("IsManagedType", &["X"], "Boolean"),
+    ("Length", &["const S: string or array"], "SizeInt"),
+    ("Low", &["X"], "ordinal"),
+    ("New", &["var P: Pointer"], ""),
+    ("Odd", &["X: Integer"], "Boolean"),
+    ("Ord", &["X: ordinal"], "Integer"),
+    ("Pack", &["const Unpacked: array", "Start: ordinal", "out Target: packed array"], ""),
+    ("Pred", &["X: ordinal"], "ordinal"),
+    ("Read", &["var Values..."], ""),
+    ("ReadLn", &["var Values..."], ""),
+    ("ReadStr", &["const S: string", "var Values..."], ""),
+    ("Round", &["X: Double"], "Int64"),
+    ("SetLength", &["var S: string or array", "Lengths..."], ""),
+    ("SizeOf", &["X"], "SizeInt"),
+    ("Slice", &["const A: array", "Count: SizeInt"], "open array"),
+    ("Sqr", &["X: number"], "number"),
+    ("Sqrt", &["X: Double"], "Double"),
+    ("Str", &["X", "out S: string"], ""),
+    ("Succ", &["X: ordinal"], "ordinal"),
+    ("Trunc", &["X: Double"], "Int64"),
+    ("TypeInfo", &["X"], "Pointer"),
+    ("TypeOf", &["X: object"], "Pointer"),
+    ("Unaligned", &["var X"], "variable"),
+    ("Unpack", &["const Source: packed array", "out Unpacked: array", "Start: ordinal"], ""),
+    ("Val", &["const S: string", "out Value", "out Code: Integer"], ""),
+    ("Write", &["Values..."], ""),
+    ("WriteLn", &["Values..."], ""),
+    ("WriteStr", &["out S: string", "Values..."], ""),
+];
+
+/// The parameters of a built-in routine, and its result as `: Type` or nothing.
+pub(crate) fn header(name: &str) -> (Vec<String>, String) {
+    let (_, parameters, result) = HEADERS.iter().find(|it| it.0 == name).unwrap_or(&("", &[], ""));
+    let result = if result.is_empty() { String::new() } else { format!(": {result}") };
+    (parameters.iter().map(ToString::to_string).collect(), result)
+}
