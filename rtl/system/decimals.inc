@@ -229,6 +229,25 @@ begin
   Result := Result + StringOfChar('0', ExponentDigits - Length(Exponent)) + Exponent;
 end;
 
+function fpcGeneralText(var Number: TFpcDecimal; Precision: LongInt;
+  Separator: AnsiChar): AnsiString;
+const
+  LeastFixedPoint = -4;
+var
+  Exponent: LongInt;
+begin
+  fpcRoundRealDecimal(Number, Precision);
+  Exponent := 0;
+  if (Number.Point > Precision) or (Number.Point < LeastFixedPoint) then
+  begin
+    Exponent := Number.Point - 1;
+    Number.Point := 1;
+  end;
+  Result := fpcFixedText(Number, JLMath.max(Length(Number.Digits) - Number.Point, 0), Separator);
+  if Exponent <> 0 then
+    Result := Result + 'E' + IntegerText(Exponent);
+end;
+
 { Both operands are exact, so the one rounding gives the nearest Double. }
 function ShortDecimalToReal(const Digits: AnsiString; Tens: LongInt): Double;
 var

@@ -28,3 +28,6 @@ function fpcFixedText(const Number: TFpcDecimal; Decimals: LongInt;
 { The magnitude as in 1.25E+003, with at least ExponentDigits digits in the exponent. }
 function fpcScientificText(const Number: TFpcDecimal; Decimals, ExponentDigits: LongInt;
   Separator: AnsiChar): AnsiString;
+{ The magnitude in its shortest form of up to Precision digits. }
+function fpcGeneralText(var Number: TFpcDecimal; Precision: LongInt;
+  Separator: AnsiChar): AnsiString;

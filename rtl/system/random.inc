@@ -51,7 +51,8 @@ end;
 
 function Random: Double;
 begin
-  Result := NextRandomBits / 4294967296.0;
+  Result := NextRandomBits;
+  Result := Result / 4294967296.0;
 end;
 
 function Random(Range: LongInt): LongInt;

@@ -224,3 +224,8 @@ begin
   Result := fpcValEnum(ReadWord(F), Names, Code);
   CheckNumeral(Code);
 end;
+
+function fpcBufferedCount(var F: Text): LongInt;
+begin
+  Result := TextRec(F).Buffer.Limit - TextRec(F).Buffer.Position;
+end;

@@ -26,3 +26,5 @@ function fpcReadUnsigned(var F: Text): QWord;
 function fpcReadReal(var F: Text): Double;
 { The position in Names of the name that is read. }
 function fpcReadEnum(var F: Text; const Names: array of AnsiString): LongInt;
+{ The number of bytes that can be read without asking the device. }
+function fpcBufferedCount(var F: Text): LongInt;

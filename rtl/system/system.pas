@@ -1,7 +1,7 @@
 { The unit that every program uses. }
 unit System;
 
-{$mode objfpc}{$H+}
+{$mode objfpc}{$H+}{$modeswitch advancedrecords}
 
 interface
 
@@ -26,6 +26,9 @@ interface
 {$I process.intf.inc}
 {$I atomics.intf.inc}
 {$I threads.intf.inc}
+{$I typeinfo.intf.inc}
+{$I variant.intf.inc}
+{$I variantarrays.intf.inc}
 
 implementation
 
@@ -52,6 +55,9 @@ implementation
 {$I process.inc}
 {$I atomics.inc}
 {$I threads.inc}
+{$I typeinfo.inc}
+{$I variant.inc}
+{$I variantarrays.inc}
 
 initialization
   IsLibrary := Running = nil;

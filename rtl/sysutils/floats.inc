@@ -10,24 +10,6 @@ const
   NegativeMoneyLayouts: array[0..15] of AnsiString = ('($1)', '-$1', '$-1', '$1-', '(1$)', '-1$',
     '1-$', '1$-', '-1 $', '-$ 1', '1 $-', '$ 1-', '$ -1', '1- $', '($ 1)', '(1 $)');
 
-function GeneralText(var Number: TFpcDecimal; Precision: LongInt; Separator: AnsiChar): AnsiString;
-const
-  LeastFixedPoint = -4;
-var
-  Exponent: LongInt;
-begin
-  fpcRoundRealDecimal(Number, Precision);
-  Exponent := 0;
-  if (Number.Point > Precision) or (Number.Point < LeastFixedPoint) then
-  begin
-    Exponent := Number.Point - 1;
-    Number.Point := 1;
-  end;
-  Result := fpcFixedText(Number, Clamp(Length(Number.Digits) - Number.Point, 0, MaxInt), Separator);
-  if Exponent <> 0 then
-    Result := Result + 'E' + IntToStr(Exponent);
-end;
-
 function ExponentText(var Number: TFpcDecimal; Precision, Digits: LongInt;
   Separator: AnsiChar): AnsiString;
 begin
@@ -90,7 +72,7 @@ begin
   else if Format = ffNumber then
     Digits := Clamp(Digits, 0, DoublePrecision);
   case Format of
-    ffGeneral: Result := GeneralText(Number, Precision, Settings.DecimalSeparator);
+    ffGeneral: Result := fpcGeneralText(Number, Precision, Settings.DecimalSeparator);
     ffExponent: Result := ExponentText(Number, Clamp(Precision, 0, DoublePrecision), Digits,
       Settings.DecimalSeparator);
   else
