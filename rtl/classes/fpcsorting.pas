@@ -11,6 +11,9 @@ type
 
 { Hoare's quicksort of the items from First to Last, around the middle one. }
 procedure SortRange(First, Last: SizeInt; Compare: TCompareAt; Exchange: TExchangeAt);
+{ A quicksort that leaves equal items in the order in which FPC's TStringList leaves them. }
+procedure SortAsStrings(First, Last: SizeInt; Compare: TCompareAt; Exchange: TExchangeAt;
+  Depth: LongInt = 0);
 
 implementation
 
@@ -49,6 +52,38 @@ begin
       Last := Down;
     end;
   end;
+end;
+
+procedure SortAsStrings(First, Last: SizeInt; Compare: TCompareAt; Exchange: TExchangeAt;
+  Depth: LongInt);
+const
+  { Only a long run of equal items goes this deep, and it would take quadratic time. }
+  MaxDepth = 100;
+var
+  Up, Down, Pivot: SizeInt;
+begin
+  if Depth > MaxDepth then
+    SortRange(First, Last, Compare, Exchange)
+  else if Last - First > 1 then
+  begin
+    Up := First;
+    Down := Last;
+    Pivot := First + (Last - First) div 2;
+    while Up < Down do
+    begin
+      while (Up < Pivot) and (Compare(Up, Pivot) <= 0) do
+        Inc(Up);
+      while (Down > Pivot) and (Compare(Down, Pivot) > 0) do
+        Dec(Down);
+      Exchange(Up, Down);
+      if (Pivot = Up) or (Pivot = Down) then
+        Pivot := Up + Down - Pivot;
+    end;
+    SortAsStrings(First, Pivot - 1, Compare, Exchange, Depth + 1);
+    SortAsStrings(Pivot + 1, Last, Compare, Exchange, Depth + 1);
+  end
+  else if (First < Last) and (Compare(First, Last) > 0) then
+    Exchange(First, Last);
 end;
 
 end.

@@ -268,7 +268,7 @@ begin
   if (FCount < 2) or (FSortStyle = sslAuto) then
     Exit;
   Changing;
-  SortRange(0, FCount - 1, @CompareAt, @ExchangeAt);
+  SortAsStrings(0, FCount - 1, @CompareAt, @ExchangeAt);
   Changed;
 end;
 

@@ -1,21 +1,15 @@
-function GetExceptionMask: TFPUExceptionMask;
 var
-  Kind: TFPUException;
+  UnmaskedErrors: TFPUExceptionMask = [exInvalidOp, exZeroDivide, exOverflow];
+
+function GetExceptionMask: TFPUExceptionMask;
 begin
-  Result := [exDenormalized, exOverflow, exUnderflow, exPrecision];
-  for Kind in TFPUException do
-    if Odd(fpcMaskedFloatErrors shr Ord(Kind)) then
-      Include(Result, Kind);
+  Result := [Low(TFPUException)..High(TFPUException)] - UnmaskedErrors;
 end;
 
 function SetExceptionMask(const Mask: TFPUExceptionMask): TFPUExceptionMask;
-var
-  Kind: TFPUException;
 begin
   Result := GetExceptionMask;
-  fpcMaskedFloatErrors := 0;
-  for Kind in Mask do
-    Inc(fpcMaskedFloatErrors, 1 shl Ord(Kind));
+  UnmaskedErrors := [Low(TFPUException)..High(TFPUException)] - Mask;
 end;
 
 procedure ClearExceptions(RaisePending: Boolean);

@@ -6,11 +6,11 @@ type
   TFPUException = System.TFPUException;
   TFPUExceptionMask = System.TFPUExceptionMask;
 
-{ The errors that give NaN or infinity instead of an exception. }
+{ The mask is only remembered: every error gives NaN or infinity. }
 function GetExceptionMask: TFPUExceptionMask;
 { Returns the earlier mask. }
 function SetExceptionMask(const Mask: TFPUExceptionMask): TFPUExceptionMask;
-{ Has nothing to do: an error is raised at once or never. }
+{ Has nothing to do: no error is ever pending. }
 procedure ClearExceptions(RaisePending: Boolean = True);
 { Always rmNearest. }
 function GetRoundMode: TFPURoundingMode;
