@@ -47,7 +47,7 @@ use self::{
 };
 use crate::{
     Anchor, Def, Loc, Problem, Site, Ty,
-    body::{Expr, ExprId, ExprKind, Local, LocalId, RoutineBody},
+    body::{Expr, ExprId, ExprKind, Local, LocalId, RoutineBody, RoutineId},
     codes,
     problem::{Checked, Notes},
     resolve::Resolver,
@@ -67,6 +67,8 @@ pub(crate) struct Checker<'db> {
     routines: Arena<RoutineBody>,
     local_ids: FxHashMap<LocalKey, LocalId>,
     local_references: Vec<(Loc, LocalId)>,
+    /// Each use of a local by a routine other than its owner.
+    captures: Vec<(RoutineId, LocalId)>,
     /// The place that each alias names.
     aliased: FxHashMap<LocalId, ExprId>,
     /// Places that are only a property's value, or an inline constant.
@@ -90,6 +92,7 @@ impl<'db> Checker<'db> {
             routines: Arena::new(),
             local_ids: FxHashMap::default(),
             local_references: Vec::new(),
+            captures: Vec::new(),
             aliased: FxHashMap::default(),
             read_only: FxHashSet::default(),
             lexical: Vec::new(),

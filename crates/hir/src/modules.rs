@@ -149,6 +149,7 @@ fn implicit_units<'a>(switches: Switches) -> impl Iterator<Item = &'a str> {
         ("objpas", switches.allows(ModeSwitches::OBJPAS)),
         ("macpas", switches.mode == Mode::MacPas),
         ("iso7185", switches.mode.is_iso()),
+        ("extpas", switches.mode == Mode::ExtendedPascal),
         ("uuchar", switches.allows(ModeSwitches::UNICODE_STRINGS)),
     ];
     units.into_iter().filter_map(|(name, is_used)| is_used.then_some(name))

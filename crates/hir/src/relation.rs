@@ -102,9 +102,10 @@ impl Ty {
 
     /// The character type of a fixed or open array of characters.
     pub(crate) fn arrayed_char(self, db: &dyn Db) -> Option<Ty> {
-        matches!(self.kind, TyKind::Array(_) | TyKind::OpenArray(_))
-            .then(|| self.element(db))?
-            .filter(|it| it.is_char())
+        (matches!(self.kind, TyKind::OpenArray(_))
+            || matches!(self.kind, TyKind::Array(it) if it.packing(db) != crate::Packing::Bits))
+        .then(|| self.element(db))?
+        .filter(|it| it.is_char())
     }
 
     pub(crate) fn is_literal(self, db: &dyn Db) -> bool {

@@ -22,7 +22,7 @@ use crate::{
     decl::implementation_of,
     scope::{Listing, Scope, ScopeKind},
     source::{Part, Section},
-    tree::TypeDef,
+    tree::{DeclKind, TypeDef, VarKind},
 };
 
 pub(crate) type Defs = SmallVec<[Def; 2]>;
@@ -59,11 +59,13 @@ pub(crate) struct Wanted {
     pub(crate) looks_ahead: bool,
     /// Helpers add members to values, but not to the names of types.
     pub(crate) sees_helpers: bool,
+    /// A field or a method does not hide a type from where only a type can stand.
+    pub(crate) is_type: bool,
 }
 
 impl Wanted {
     pub(crate) fn value(name: Name) -> Wanted {
-        Wanted { name, arity: 0, looks_ahead: false, sees_helpers: true }
+        Wanted { name, arity: 0, looks_ahead: false, sees_helpers: true, is_type: false }
     }
 
     pub(crate) fn declaration(name: Name) -> Wanted {
@@ -91,9 +93,17 @@ pub(crate) struct Resolver<'db> {
 const ALL: u32 = u32::MAX;
 
 impl<'db> Resolver<'db> {
-    /// For the parts of a declaration. Only a structured type can see its own name.
+    /// For the parts of a declaration. A type or a variable hides what else has its name at once.
     pub(crate) fn at(db: &'db dyn Db, def: Def) -> Resolver<'db> {
-        let sees_itself = def.struct_decl(db).is_some();
+        let sees_itself = match &def.decl(db).kind {
+            DeclKind::Type(_) => true,
+            DeclKind::Var(variable) => {
+                variable.kind == VarKind::Plain
+                    && variable.absolute.is_none()
+                    && variable.init.is_none()
+            }
+            _ => false,
+        };
         let mut resolver = Resolver::empty(db, def.scope(db));
         resolver.enter(def.scope(db), def.index(db), def.index(db) + u32::from(sees_itself));
         resolver
@@ -174,6 +184,15 @@ impl<'db> Resolver<'db> {
             ScopeKind::Locals(routine) => Some(routine),
             _ => None,
         })
+    }
+
+    /// The enclosing specialisation of the generic with this name.
+    pub(crate) fn specialization_named(&self, name: Name) -> Option<Def> {
+        let specializations =
+            self.ribs.iter().filter(|rib| matches!(rib.kind, ScopeKind::Specialization { .. }));
+        specializations
+            .map(|rib| Def::new(self.db, rib.listing.scope, 0))
+            .find(|def| def.name(self.db) == name)
     }
 
     pub(crate) fn lookup(&self, wanted: Wanted) -> Option<Symbol> {

@@ -139,8 +139,12 @@ fn name_table(db: &dyn Db, scope: Scope) -> NameTable {
 }
 
 impl Decl {
-    /// All declarations do but the implementations of methods.
+    /// All declarations do but the implementations of methods and the members of scoped enumerations.
     pub(crate) fn binds_name(&self) -> bool {
-        !matches!(&self.kind, DeclKind::Routine(routine) if !routine.owner.is_empty())
+        match &self.kind {
+            DeclKind::Routine(routine) => routine.owner.is_empty(),
+            DeclKind::EnumMember { .. } => !self.switches.has(pasjvm_syntax::Flags::SCOPED_ENUMS),
+            _ => true,
+        }
     }
 }

@@ -170,6 +170,8 @@ pub enum Brand {
     ArrayOfConst,
     /// Of a string constant, which becomes whatever kind of string its context wants.
     Literal,
+    /// Of a constant that is an interface: the text of its GUID, which becomes a `TGUID`.
+    Guid,
     /// Of the error type that a type parameter is in its generic's template.
     TypeParam(crate::Name),
 }

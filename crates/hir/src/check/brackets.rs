@@ -146,6 +146,11 @@ impl<'db> Checker<'db> {
             TyKind::Record(_) if ty.is_system(db, "Variant") => ("Variant", ty),
             _ => return self.expected("a value that `array of const` can hold", value),
         };
+        if let Some(number) =
+            self.const_ordinal(value).filter(|_| self.switches.has(Flags::RANGE_CHECKS))
+        {
+            self.check_range(number, passed, loc);
+        }
         let routine = format!("fpcVarRec{kind}");
         let wanted = crate::system_def(db, &routine)
             .and_then(|it| crate::signature(db, it).params.first())
@@ -166,6 +171,12 @@ impl<'db> Checker<'db> {
             match *element.get_or_insert(if ty.kind == Ty::WIDE_CHAR.kind { ty } else { ty.base() })
             {
                 _ if !ty.is_ordinal() => this.expected("an ordinal as a member of a set", value),
+                _ if ty.kind == Ty::WIDE_CHAR.kind
+                    && this.const_ordinal(value).is_none_or(|code| code > 127)
+                    && this.switches.code_page.is_some() == this.const_value(value).is_some() =>
+                {
+                    this.expected("an ANSI character as a member of a set", value)
+                }
                 wanted
                     if wanted.is_integer() && ty.is_integer()
                         || wanted.is_char() && ty.is_char() =>

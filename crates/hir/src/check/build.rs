@@ -148,6 +148,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn local(&mut self, local: LocalId, loc: Loc) -> ExprId {
+        if self.locals[local].owner != self.frame.id {
+            self.captures.push((self.frame.id, local));
+        }
         self.add(ExprKind::Local(local), self.locals[local].ty, loc)
     }
 

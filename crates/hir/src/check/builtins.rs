@@ -24,12 +24,12 @@ fn arity(builtin: Builtin) -> RangeInclusive<usize> {
         Break | Continue | Fail => 0..=0,
         Exit => 0..=1,
         Read | ReadLn | Write | WriteLn => 0..=usize::MAX,
-        Assert | Dec | Dispose | Finalize | Inc | Initialize | New => 1..=2,
+        Assert | Dec | Finalize | Inc | Initialize => 1..=2,
         Copy => 1..=3,
-        Concat | ReadStr | WriteStr => 1..=usize::MAX,
+        Concat | Dispose | New => 1..=usize::MAX,
         Exclude | Include | Slice | Str => 2..=2,
         Val => 2..=3,
-        SetLength => 2..=usize::MAX,
+        ReadStr | SetLength | WriteStr => 2..=usize::MAX,
         Delete | Insert | Pack | Unpack => 3..=3,
         _ => 1..=1,
     }
@@ -84,6 +84,11 @@ impl<'db> Checker<'db> {
             }
             Aligned | Unaligned => self.value(&args[0]),
             Assigned => self.assigned(&args[0]),
+            New | Dispose if args.len() > 2 && !self.switches.mode.is_iso() => self.error(
+                codes::WRONG_ARGUMENTS,
+                loc,
+                "only ISO Pascal takes the labels of variants here",
+            ),
             New => self.allocate(&args[0], args.get(1), loc),
             Dispose => self.dispose(&args[0], args.get(1), loc),
             Initialize | Finalize => self.manage(builtin == Initialize, &args[0], args.get(1), loc),

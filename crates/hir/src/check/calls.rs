@@ -27,6 +27,10 @@ impl<'db> Checker<'db> {
         match self.meaning(callee, Usage::ROUTINE) {
             Meaning::Type(ty) => self.cast(ty, args, loc),
             Meaning::Builtin(builtin) => self.builtin(builtin, args, loc),
+            Meaning::ArrayConstructor(ty) => {
+                let elements = super::brackets::Brackets::list(self.operands(args), loc);
+                self.array_of(elements, ty)
+            }
             Meaning::Routines(group) => match self.overloaded_builtin(&group) {
                 // A routine marked `overload` adds to a built-in one instead of hiding it.
                 Some(builtin) => {
@@ -145,7 +149,7 @@ impl<'db> Checker<'db> {
             return folded;
         }
         let mut stmts = Vec::new();
-        let Some(target) = self.target(group, def, &mut stmts) else {
+        let Some(mut target) = self.target(group, def, &mut stmts) else {
             return self.no_instance(def, group.loc);
         };
         if routine.directives.contains(Directives::ABSTRACT)
@@ -156,6 +160,20 @@ impl<'db> Checker<'db> {
                 loc,
                 format!("`{}` is abstract, so it cannot be called directly", def.display(self.db)),
             );
+        }
+        // Run on an existing record, a constructor gives that record.
+        let is_of_value = routine.kind == RoutineKind::Constructor
+            && def.owner(self.db).and_then(|it| it.struct_kind(self.db))
+                != Some(crate::StructKind::Object);
+        if let Some(value) = target
+            .receiver
+            .filter(|&it| is_of_value && !matches!(self.ty(it).kind, TyKind::Class(_)))
+        {
+            let value = self.pinned(value, &mut stmts);
+            target.receiver = Some(value);
+            let call = self.add(ExprKind::Call(Callee::Routine(target), args), Ty::BOOLEAN, loc);
+            stmts.push(self.evaluation(call));
+            return self.block(stmts, Some(value), loc);
         }
         let ty = match target.receiver.map(|it| self.ty(it)) {
             Some(instance) if routine.kind == RoutineKind::Constructor => {
@@ -345,7 +363,12 @@ impl<'db> Checker<'db> {
             _ if !is_reference && param.ty != Ty::UNTYPED => return self.coerce(arg, param.ty),
             _ => {}
         }
-        let value = self.settle(arg);
+        let value = match arg {
+            Operand::Routines { group, .. } if self.bare_call_result(&group) == Some(Ty::VOID) => {
+                self.settle(Operand::Routines { group, is_addressed: true })
+            }
+            _ => self.settle(arg),
+        };
         if !is_reference {
             return match self.ty(value) {
                 Ty::VOID => self.expected("a variable or a value", value),

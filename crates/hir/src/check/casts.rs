@@ -72,8 +72,39 @@ impl<'db> Checker<'db> {
             }
             _ => ty.is_nullable() || matches!(ty.kind, AnsiString(_) | UnicodeString),
         };
+        let is_delphi = self.switches.mode.is_delphi();
+        let any_size = |reference: Ty| {
+            !reference.is_string()
+                && (is_delphi
+                    || !matches!(reference.kind, Class(_))
+                    || layout(db, from).size.max(layout(db, to).size) == 8)
+        };
         match (from.kind, to.kind) {
             (Error, _) => value,
+            (Int(_) | Real(_), Real(kind))
+                if is_delphi
+                    && !is_constant
+                    && !same_size
+                    && kind != RealKind::Currency
+                    && from.kind != Ty::CURRENCY.kind
+                    && to.brand(db).is_none()
+                    && !self.subject.is_specialised(db) =>
+            {
+                self.invalid_cast(from, to, loc)
+            }
+            (Class(a), Interface(b))
+                if self.supertype_distance(a, b).is_none()
+                    && crate::structure(db, b).is_com
+                    && !from.is_java_rooted(db)
+                    && !is_delphi =>
+            {
+                self.invalid_cast(from, to, loc)
+            }
+            (Enum(_), Class(_)) | (Class(_), Enum(_))
+                if from.is_java_rooted(db) || to.is_java_rooted(db) =>
+            {
+                self.converted(value, to)
+            }
             (Untyped, _) => self.reinterpreted(value, to, loc),
             _ if from.is_ordinal() && to.is_ordinal() => self.converted(value, to),
             (Int(_), Real(kind))
@@ -126,13 +157,17 @@ impl<'db> Checker<'db> {
                 self.converted(value, to)
             }
             _ if is_reference(from) && is_reference(to) => self.converted(value, to),
-            _ if from.is_ordinal() && is_reference(to) && (same_size || from.is_integer()) => {
+            _ if from.is_ordinal()
+                && is_reference(to)
+                && (same_size || from.is_integer() && (is_constant || any_size(to)))
+                && !(is_constant && to.is_string()) =>
+            {
                 let address = self.converted(value, Ty::LONGINT);
                 self.converted(address, to)
             }
             _ if is_reference(from)
                 && to.is_ordinal()
-                && (same_size || to.is_integer() && !from.is_string()) =>
+                && (same_size || to.is_integer() && any_size(from)) =>
             {
                 let address = self
                     .converted(value, if same_size && to.is_integer() { to } else { Ty::CARDINAL });
@@ -156,21 +191,12 @@ impl<'db> Checker<'db> {
                 self.reinterpreted(value, to, loc)
             }
             (OpenArray(_) | OpenString, _) => self.reinterpreted(value, to, loc),
-            (Int(_), Set(_)) | (Set(_), Int(_))
-                if let Some(folded) = self.fold_set_bits(value, to) =>
+            (Set(_), Int(_)) if let Some(folded) = self.fold_set_bits(value, to) => folded,
+            _ if same_size
+                && from != Ty::VOID
+                && !(is_constant && from.is_ordinal() && !self.switches.mode.is_delphi()) =>
             {
-                folded
-            }
-            _ if same_size && from != Ty::VOID => self.reinterpreted(value, to, loc),
-            _ if from.is_integer()
-                && is_constant
-                && matches!(layout(db, to).size, 1 | 2 | 4 | 8) =>
-            {
-                let sized = self.converted(
-                    value,
-                    Ty::int(crate::IntKind::with_size(layout(db, to).size, true)),
-                );
-                self.reinterpreted(sized, to, loc)
+                self.reinterpreted(value, to, loc)
             }
             _ if from.is_vague(db)
                 || to.is_vague(db)

@@ -59,9 +59,11 @@ impl Checker<'_> {
     pub(super) fn builtin_rank(&self, operand: &Operand, to: Ty) -> Option<Rank> {
         match operand {
             _ if to.is_error() => Level::Equal.when(true),
-            Operand::Value(value) => self
-                .value_rank(*value, to)
-                .or_else(|| self.type_rank(self.auto_call_result(*value)?, to)),
+            Operand::Value(value) => self.value_rank(*value, to).or_else(|| {
+                Some(
+                    self.type_rank(self.auto_call_result(*value)?, to)?.max(Level::Widening.into()),
+                )
+            }),
             Operand::Brackets(brackets) => self.brackets_rank(brackets, to),
             Operand::Routines { group, is_addressed } => match self.routine_for(group, to) {
                 Some((_, rank)) => Some(rank),
@@ -73,7 +75,9 @@ impl Checker<'_> {
 
     pub(super) fn value_rank(&self, value: ExprId, to: Ty) -> Option<Rank> {
         let from = self.ty(value);
-        if self.const_value(value).is_some() && (from.is_char() || from.is_literal(self.db)) {
+        if self.const_value(value).is_some()
+            && (from.is_char() || from.is_literal(self.db) || from.is_string() && to.is_pointer())
+        {
             return self.literal_rank(value, to).or_else(|| self.type_rank(from, to));
         }
         self.type_rank(from, to)
@@ -94,7 +98,12 @@ impl Checker<'_> {
             TyKind::OpenArray(_) if !from.is_char() => {
                 by_width(to.arrayed_char(db)?, Level::Near).at(5)
             }
-            TyKind::Record(_) => Level::Near.when(to.is_system(db, "TGUID") && !from.is_char()),
+            TyKind::Record(_) => Level::Near.when(
+                to.is_system(db, "TGUID")
+                    && from.is_literal(db)
+                    && (self.switches.mode.is_delphi()
+                        || self.subject.kind(db) == crate::DefKind::Variable),
+            ),
             TyKind::Int(kind) => {
                 Level::Near.when(kind.bytes() == 4 && self.four_character_code(value).is_some())
             }
@@ -159,7 +168,12 @@ impl Checker<'_> {
             (Record(a), Record(b)) => a
                 .distance_to(db, b)
                 .and_then(|it| if it == 0 { Level::Equal.at(0) } else { Level::Widening.at(it) }),
-            (Interface(_), Record(_)) => Level::Far.when(to.is_system(db, "TGUID")),
+            (Interface(def), Record(_)) => {
+                Level::Far.when(to.is_system(db, "TGUID") && structure(db, def).is_com)
+            }
+            (AnsiString(_), Record(_)) => {
+                Level::Equal.when(to.is_system(db, "TGUID") && from.brand(db) == Some(Brand::Guid))
+            }
             (Procedure(a), Procedure(b)) => self.procedure_rank(a, b),
             (Pointer(Pointee::Untyped), Procedure(def)) => Level::Near.when(
                 def.proc_kind(db) == ProcKind::Plain
@@ -241,10 +255,7 @@ impl Checker<'_> {
             }
             (Array(_), DynArray(_)) if same_elements => Level::Near.when(true),
             (ShortString(_) | AnsiString(_) | UnicodeString | Char(_), Array(_)) => {
-                Level::Far.when(element.is_char())
-            }
-            (ShortString(_) | AnsiString(_) | UnicodeString, OpenArray(_)) if same_elements => {
-                Level::Far.when(true)
+                Level::Far.when(to.arrayed_char(db).is_some())
             }
             (Pointer(_), Array(_)) => {
                 Level::Remote.when(element.is_char() && from.pointed_char(db).is_some())

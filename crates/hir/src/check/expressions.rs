@@ -113,7 +113,16 @@ impl<'db> Checker<'db> {
                 self.routine_value(&group, group.defs[0], TyKind::Procedure(group.defs[0]).into())
             }
             Operand::Routines { group, is_addressed: false } => {
-                self.call_group(&group, Vec::new(), group.loc)
+                // A function that needs arguments cannot be calling itself, so this is its result.
+                let enclosing = self.resolver.enclosing_routines().find(|it| {
+                    group.defs.contains(it) && signature(self.db, *it).result != Ty::VOID
+                });
+                match enclosing.filter(|_| self.bare_call_result(&group).is_none()) {
+                    Some(function) => {
+                        self.implicit(crate::resolve::Implicit::Result(function), group.loc)
+                    }
+                    None => self.call_group(&group, Vec::new(), group.loc),
+                }
             }
         }
     }
@@ -293,6 +302,22 @@ impl<'db> Checker<'db> {
             {
                 self.check_range(ordinal, array.index(db), index.loc);
             }
+            (TyKind::ShortString(_), Some(ordinal)) if !(0..=255).contains(&ordinal) => {
+                self.report(
+                    codes::OUT_OF_RANGE,
+                    index.loc,
+                    format!("a short string has no element {ordinal}"),
+                );
+            }
+            (TyKind::OpenArray(_) | TyKind::DynArray(_), Some(ordinal @ ..0))
+                if self.switches.has(Flags::RANGE_CHECKS) =>
+            {
+                self.report(
+                    codes::OUT_OF_RANGE,
+                    index.loc,
+                    format!("an array that starts at 0 has no element {ordinal}"),
+                );
+            }
             (TyKind::AnsiString(_) | TyKind::UnicodeString, Some(0))
                 if !container.is_literal(db) =>
             {
@@ -329,12 +354,14 @@ impl<'db> Checker<'db> {
         let value = self.value(value);
         let (test, target) = match self.meaning(ty, Usage::VALUE) {
             Meaning::Type(target @ Ty { kind: TyKind::Interface(interface), .. }) => {
-                let structure = structure(db, interface);
-                if structure.is_com && structure.guid.is_none() && self.ty(value).is_ordinal() {
+                let (wanted, from) = (structure(db, interface), self.ty(value));
+                let is_raw = matches!(from.kind, TyKind::Interface(it) if !structure(db, it).is_com)
+                    && !from.is_java_rooted(db);
+                if is_raw && wanted.is_com {
                     self.report(
                         codes::TYPE_MISMATCH,
-                        ty.loc,
-                        format!("interface `{}` has no GUID", target.display(db)),
+                        loc,
+                        "a CORBA interface cannot be asked for a COM one",
                     );
                 }
                 (TypeTest::Interface(interface), target)

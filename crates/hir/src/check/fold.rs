@@ -1,7 +1,7 @@
 //! Conversions and library functions of constants.
 
 use super::Checker;
-use crate::{Bits, BoolKind, Def, IntKind, Loc, RealKind, Ty, TyKind, Value, body::ExprId, layout};
+use crate::{BoolKind, Def, IntKind, Loc, RealKind, Ty, TyKind, Value, body::ExprId};
 
 pub(super) const CURRENCY_SCALE: i128 = 10_000;
 
@@ -55,15 +55,10 @@ impl Checker<'_> {
         Some(self.constant(value, to, loc))
     }
 
-    /// A cast between a constant integer and a set of its size.
+    /// A cast of a constant set to an integer of its size.
     pub(super) fn fold_set_bits(&mut self, expr: ExprId, to: Ty) -> Option<ExprId> {
         let db = self.db;
         let value = match (self.const_value(expr)?, self.ty(expr).kind, to.kind) {
-            (&Value::Int(word), _, TyKind::Set(set))
-                if crate::set_bytes(db, set).start == 0 && layout(db, to).size <= 8 =>
-            {
-                Value::Set(self.clipped(Bits([word as u64, 0, 0, 0]), to))
-            }
             (Value::Set(bits), TyKind::Set(set), TyKind::Int(kind))
                 if crate::set_bytes(db, set) == (0..kind.bytes() as u8) =>
             {
@@ -100,7 +95,7 @@ impl Checker<'_> {
                 "frac" => f64::fract,
                 _ => return None,
             };
-            let value = Some(function(self.const_real(first)?)).filter(|it| it.is_finite())?;
+            let value = Some(function(self.const_real(first)?)).filter(|it| !it.is_nan())?;
             return Some(self.real(value, result, loc));
         }
         let (signed, bits) = (self.const_ordinal(first)?, 8 * self.ty(first).storage(db)?.bytes());

@@ -48,7 +48,18 @@ impl<'db> Checker<'db> {
     fn is_static_value(&self, value: ExprId) -> bool {
         match self.kind(value) {
             ExprKind::Const(_) | ExprKind::Zero | ExprKind::Class(_) | ExprKind::Error => true,
-            ExprKind::Routine(target) => target.receiver.is_none_or(|it| self.is_static_value(it)),
+            // The address of a resource string.
+            ExprKind::Block(_, Some(address)) => {
+                self.ty(*address) == Ty::POINTER
+                    && matches!(self.kind(*address), ExprKind::Convert(_))
+            }
+            ExprKind::Routine(target) => {
+                target.routine.proc_kind(self.db) != crate::ProcKind::Nested
+                    && target.receiver.is_none_or(|it| self.is_static_value(it))
+            }
+            ExprKind::Convert(inner) if self.ty(*inner).is_char() && self.ty(value).is_char() => {
+                false
+            }
             ExprKind::Convert(inner) | ExprKind::Reinterpret(inner) => self.is_static_value(*inner),
             ExprKind::AddressOf(place) => self.is_static_place(*place),
             ExprKind::Binary(_, lhs, rhs) => {
@@ -133,6 +144,15 @@ impl<'db> Checker<'db> {
         loc: Loc,
     ) -> ExprId {
         let db = self.db;
+        if self.has_virtual_methods(record)
+            && matches!(self.switches.mode, pasjvm_syntax::Mode::Fpc)
+        {
+            return self.error(
+                codes::INVALID_DECLARATION,
+                loc,
+                "an object with a constructor or virtual methods cannot be a constant in this mode",
+            );
+        }
         let mut generations: Vec<_> = record.ancestry(db).collect();
         generations.reverse();
         let fields = || generations.iter().flat_map(|&it| &struct_layout(db, it).fields);
@@ -159,13 +179,18 @@ impl<'db> Checker<'db> {
     /// An interface used as a value: its GUID, or the text that names a CORBA one.
     pub(super) fn interface_identifier(&mut self, interface: Def, loc: Loc) -> ExprId {
         let structure = structure(self.db, interface);
-        match (structure.guid, &structure.identifier) {
-            (_, text) if !structure.is_com => self.string_literal(
-                Value::Bytes(text.as_deref().unwrap_or_default().as_bytes().into()),
+        let text = |absent: &'static str| {
+            Value::Bytes(structure.identifier.as_deref().unwrap_or(absent).as_bytes().into())
+        };
+        match structure.guid {
+            _ if !structure.is_com => self.constant(text(""), Ty::SHORT_STRING, loc),
+            _ if self.subject.kind(self.db) == crate::DefKind::Const => self.constant(
+                text("{00000000-0000-0000-0000-000000000000}"),
+                Ty::ANSI_STRING.branded(self.db, crate::Brand::Guid),
                 loc,
             ),
-            (Some(bytes), _) => self.guid(bytes, loc),
-            _ => self.error(
+            Some(bytes) => self.guid(bytes, loc),
+            None => self.error(
                 codes::NOT_A_VALUE,
                 loc,
                 format!("interface `{}` has no GUID", interface.display(self.db)),

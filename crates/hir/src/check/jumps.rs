@@ -115,7 +115,7 @@ impl<'db> Checker<'db> {
         let from_afar: Vec<_> = routine
             .non_local_labels
             .iter()
-            .filter(|it| !labels.contains_key(it))
+            .filter(|it| !labels.contains_key(it) && **it != routine.def)
             .map(|&it| (it, 0, routine.end))
             .collect();
         for (label, region, loc) in gotos.into_iter().chain(from_afar) {

@@ -2,8 +2,8 @@
 
 use super::Checker;
 use crate::{
-    Loc, ProcKind, Ty, TyKind,
-    body::{ExprKind, Local, LocalId, LocalKind, RoutineId, Stmt, StmtKind, Usage},
+    Loc, Ty,
+    body::{Local, LocalId, LocalKind, Stmt, StmtKind, Usage},
     codes,
     walk::Child,
 };
@@ -69,55 +69,6 @@ impl Checker<'_> {
             self.report(code, loc, message);
         }
     }
-
-    /// An anonymous function can stand for a plainer kind of routine if it captures little enough.
-    pub(super) fn check_captures(&mut self, captures: &[(RoutineId, LocalId)]) {
-        let db = self.db;
-        let is_within = |inner: RoutineId, outer: RoutineId| {
-            std::iter::successors(Some(inner), |&it| self.routines[it].parent).any(|it| it == outer)
-        };
-        let mut found = Vec::new();
-        for expr in self.exprs.values() {
-            let (ExprKind::Routine(target), TyKind::Procedure(wanted)) = (&expr.kind, expr.ty.kind)
-            else {
-                continue;
-            };
-            let Some((id, _)) = self.routines.iter().skip(1).find(|it| it.1.def == target.routine)
-            else {
-                continue;
-            };
-            let is_held = |local: &Local| match wanted.proc_kind(db) {
-                ProcKind::Plain => false,
-                ProcKind::Method => local.kind == LocalKind::SelfParam,
-                ProcKind::Nested => true,
-                ProcKind::Reference => {
-                    let is_borrowed = matches!(
-                        local.kind,
-                        LocalKind::Result
-                            | LocalKind::Param(crate::ParamMode::Var | crate::ParamMode::Out)
-                    );
-                    !is_borrowed && !matches!(local.ty.kind, TyKind::OpenArray(_) | TyKind::Untyped)
-                }
-            };
-            let captured =
-                captures.iter().filter(|it| is_within(it.0, id)).map(|it| &self.locals[it.1]);
-            if let Some(local) =
-                captured.filter(|local| !is_within(local.owner, id)).find(|local| !is_held(local))
-            {
-                found.push((
-                    expr.loc,
-                    format!(
-                        "`{}` cannot be captured by a value of type `{}`",
-                        local.name,
-                        expr.ty.display(db)
-                    ),
-                ));
-            }
-        }
-        for (loc, message) in found {
-            self.report(codes::TYPE_MISMATCH, loc, message);
-        }
-    }
 }
 
 fn is_scalar(ty: Ty) -> bool {
@@ -137,7 +88,7 @@ fn unreachable(stmts: &[Stmt], report: &mut impl FnMut(Loc)) {
                     | StmtKind::Raise(_)
             )
         };
-        if stmts[..index].last().is_some_and(jumps) && !matches!(stmt.kind, StmtKind::Label(_)) {
+        if stmts[..index].last().is_some_and(jumps) && !has_label(stmt) {
             report(stmt.loc);
         }
         stmt.kind.for_each_child(|child| {
@@ -146,4 +97,12 @@ fn unreachable(stmts: &[Stmt], report: &mut impl FnMut(Loc)) {
             }
         });
     }
+}
+
+fn has_label(stmt: &Stmt) -> bool {
+    let mut found = matches!(stmt.kind, StmtKind::Label(_));
+    stmt.kind.for_each_child(|child| {
+        found |= matches!(child, Child::Stmts(inner) if inner.iter().any(has_label))
+    });
+    found
 }

@@ -81,19 +81,58 @@ impl<'db> Checker<'db> {
         let mut variable = self.loop_variable(variable, self.natural_type(wider).base());
         if !self.ty(variable).is_ordinal() {
             variable = self.expected("an ordinal as the variable of a loop", variable);
-        } else if matches!(self.kind(variable), ExprKind::Field(base, _) if !matches!(self.ty(*base).kind, TyKind::Record(_)))
-        {
+        } else if !self.can_count(variable) {
             self.report(
                 codes::INVALID_STATEMENT,
                 self.loc(variable),
-                "a field of a class cannot be the variable of a loop",
+                "a loop counts with a global, or with a local variable of its own routine",
             );
+        }
+        for bound in [from, to] {
+            let storage =
+                self.ty(variable).storage(self.db).filter(|_| self.ty(variable).is_integer());
+            if self.const_ordinal(bound).zip(storage).is_some_and(|(number, kind)| {
+                !kind.holds(number) && number > 0 && !self.switches.mode.is_delphi()
+            }) {
+                self.report(
+                    codes::OUT_OF_RANGE,
+                    self.loc(bound),
+                    "the variable of the loop cannot hold this bound",
+                );
+            }
         }
         let (from, to) =
             (self.convert(from, self.ty(variable)), self.convert(to, self.ty(variable)));
         let body = self.body_over(variable, body);
         self.lexical.truncate(scopes);
         StmtKind::For { variable, from, to, down, body }
+    }
+
+    /// Turbo Pascal also counts with a part of a variable, or with an outer routine's.
+    fn can_count(&self, variable: ExprId) -> bool {
+        use crate::{
+            ParamMode::{Out, Var},
+            body::LocalKind,
+        };
+        let is_lax = self.switches.mode == pasjvm_syntax::Mode::Tp;
+        match *self.kind(variable) {
+            ExprKind::Local(local) => {
+                is_lax
+                    || self.locals[local].owner == self.frame.id
+                        && !matches!(self.locals[local].kind, LocalKind::Param(Var | Out))
+            }
+            ExprKind::Global(_) | ExprKind::Error => true,
+            ExprKind::Reinterpret(inner) => self.can_count(inner),
+            ExprKind::Field(_, field)
+                if field
+                    .owner(self.db)
+                    .and_then(|it| it.struct_decl(self.db))
+                    .is_some_and(|it| it.packing == crate::Packing::Bits) =>
+            {
+                false
+            }
+            _ => is_lax && self.container_of(variable).is_some(),
+        }
     }
 
     pub(super) fn for_in(

@@ -87,6 +87,7 @@ impl<'db> Checker<'db> {
         match ty.pointee(self.db) {
             Some(target)
                 if self.switches.allows(ModeSwitches::AUTO_DEREF)
+                    && (target.structure().is_some() || target.is_error())
                     && self.resolver.lookup_member(ty, Usage::VALUE.wanted(name)).is_none() =>
             {
                 self.add(ExprKind::Deref(value), target, self.loc(value))
@@ -111,8 +112,20 @@ impl<'db> Checker<'db> {
             return self.symbol(Symbol::Def(member), receiver, name, usage);
         }
         let ty = member_holder(ty);
+        let makes_array = matches!((receiver, ty.kind), (Receiver::Type(_), TyKind::DynArray(_)))
+            && name.name.folded(db) == "create";
+        let is_helper = ty.structure().is_some_and(|it| {
+            structure(db, it).helper_for.is_some()
+                && !self.resolver.enclosing_types().any(|own| own.descends_from(db, it))
+        });
         match self.resolver.lookup_member(ty, usage.wanted(name)) {
+            Some(Symbol::Routines(_)) if is_helper => Meaning::Value(self.error(
+                codes::NOT_A_VALUE,
+                name.loc,
+                "a helper's methods are called through the type that it extends",
+            )),
             Some(symbol) => self.symbol(symbol, receiver, name, usage),
+            None if makes_array => Meaning::ArrayConstructor(ty),
             None => Meaning::Value(self.unknown_member(ty, name)),
         }
     }
@@ -149,15 +162,19 @@ impl<'db> Checker<'db> {
     /// The type whose method the current code is in.
     pub(super) fn inheriting_type(&mut self, loc: Loc) -> Option<Def> {
         let owner = self.resolver.enclosing_routines().find_map(|it| it.owner(self.db));
-        let inherits = |it: &Def| it.struct_kind(self.db) != Some(crate::StructKind::Record);
-        if !owner.as_ref().is_some_and(inherits) {
+        let inherits = |it: &Def| match it.struct_kind(self.db) {
+            Some(crate::StructKind::RecordHelper) => !self.switches.mode.is_delphi(),
+            kind => kind != Some(crate::StructKind::Record),
+        };
+        let owner = owner.filter(inherits);
+        if owner.is_none() {
             self.report(
                 codes::INVALID_STATEMENT,
                 loc,
                 "`inherited` belongs in a method of a class or an object",
             );
         }
-        owner.filter(inherits)
+        owner
     }
 
     pub(super) fn inherited(&mut self, name: &Ident, usage: Usage<'db>) -> Meaning {
@@ -273,13 +290,6 @@ impl<'db> Checker<'db> {
             }
             None => {
                 self.report(codes::NOT_A_VALUE, loc, format!("property `{name}` is write-only"))
-            }
-            Some(Accessor::Method(method))
-                if index_count < wanted
-                    && index_count >= signature(db, *method).required()
-                    && !writes =>
-            {
-                return property.read.as_ref().unwrap_or(&Accessor::Error);
             }
             Some(_) if index_count != wanted => {
                 self.report(

@@ -22,6 +22,8 @@ pub(super) enum Meaning {
     Routines(Group),
     Property(Def, Receiver, Loc),
     Builtin(Builtin),
+    /// `TArray.Create`.
+    ArrayConstructor(Ty),
     Namespace(SmolStr),
 }
 
@@ -88,6 +90,7 @@ impl Usage<'_> {
             arity: self.type_args.len(),
             looks_ahead: self.looks_ahead,
             sees_helpers: !self.as_type,
+            is_type: self.as_type,
         }
     }
 
@@ -148,7 +151,7 @@ impl<'db> Checker<'db> {
                 Lexical::Variable(..) | Lexical::Lambda(_) => {}
             }
         }
-        match self.resolver.lookup(wanted) {
+        match self.sibling_member(name).or_else(|| self.resolver.lookup(wanted)) {
             Some(symbol) => match self.function_result(&symbol, usage) {
                 Some(function) => {
                     self.notes.references.push((name.loc, function));
@@ -156,8 +159,29 @@ impl<'db> Checker<'db> {
                 }
                 None => self.symbol(symbol, Receiver::Implicit, name, usage),
             },
-            None => Meaning::Value(self.unknown_name(name, wanted)),
+            None => match self
+                .resolver
+                .specialization_named(name.name)
+                .filter(|_| wanted.arity == 0 && usage.as_type)
+            {
+                Some(own) => Meaning::Type(declared_type(self.db, own)),
+                None => Meaning::Value(self.unknown_name(name, wanted)),
+            },
         }
+    }
+
+    /// Within its own declaration, even a scoped enumeration's members need no qualifier.
+    fn sibling_member(&self, name: &Ident) -> Option<Symbol> {
+        let db = self.db;
+        let DeclKind::EnumMember { owner, .. } =
+            self.routines.is_empty().then(|| &self.subject.decl(db).kind)?
+        else {
+            return None;
+        };
+        let scope = self.subject.scope(db);
+        let index = (*owner + 1..self.subject.index(db))
+            .find(|&index| scope.decls(db)[index as usize].name.name == name.name)?;
+        Some(Symbol::Def(Def::new(db, scope, index)))
     }
 
     fn belongs_to(&self, symbol: &Symbol, routine: Def) -> bool {
@@ -173,10 +197,13 @@ impl<'db> Checker<'db> {
 
     /// A fresh node for what a statement has declared.
     fn reused(&mut self, value: ExprId, loc: Loc) -> ExprId {
-        if let ExprKind::Local(local) = *self.kind(value) {
-            self.local_references.push((loc, local));
-        }
-        let copy = self.add(self.kind(value).clone(), self.ty(value), loc);
+        let copy = match *self.kind(value) {
+            ExprKind::Local(local) => {
+                self.local_references.push((loc, local));
+                self.local(local, loc)
+            }
+            ref constant => self.add(constant.clone(), self.ty(value), loc),
+        };
         if self.read_only.contains(&value) {
             self.read_only.insert(copy);
         }
@@ -196,7 +223,7 @@ impl<'db> Checker<'db> {
         let function = self.resolver.enclosing_routines().find(is_named)?;
         let signature = signature(self.db, function);
         // Where procedures need no `@`, a function's name in an expression calls it.
-        let recurses = self.has_classic_procvars() && !usage.as_target && signature.required() == 0;
+        let recurses = self.has_classic_procvars() && !usage.as_target;
         (signature.result != Ty::VOID && !recurses).then_some(function)
     }
 
@@ -333,6 +360,23 @@ impl<'db> Checker<'db> {
                 "a variable cannot lie at an absolute address on the JVM",
             );
         }
+        let is_indirect = |it: ExprId| {
+            self.container_of(it).is_none()
+                && !matches!(
+                    self.kind(it),
+                    ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::Error
+                )
+        };
+        let is_own_field = |it: ExprId| matches!(*self.kind(it), ExprKind::Field(base, _) if matches!(self.kind(base), ExprKind::Local(_)));
+        if std::iter::successors(Some(place), |&it| self.container_of(it))
+            .any(|it| is_indirect(it) && !is_own_field(it))
+        {
+            return self.error(
+                codes::INVALID_DECLARATION,
+                target.loc,
+                "`absolute` takes a variable, or a part of one that no pointer leads to",
+            );
+        }
         self.addressable(place)
     }
 
@@ -399,6 +443,7 @@ impl<'db> Checker<'db> {
                 self.read_property(def, receiver, Vec::new(), loc)
             }
             Meaning::Builtin(builtin) => self.builtin(builtin, &[], loc),
+            Meaning::ArrayConstructor(ty) => self.nil(ty, loc),
             Meaning::Type(ty) => match ty.kind {
                 TyKind::Class(class) if structure(self.db, class).helper_for.is_none() => {
                     self.class_value(class, loc)

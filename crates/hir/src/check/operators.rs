@@ -185,9 +185,7 @@ impl<'db> Checker<'db> {
             {
                 self.join_arrays(lhs, rhs, loc)
             }
-            (Pointer(_) | Array(_) | Nil, Int(_))
-                if matches!(op, BinaryOp::Add | BinaryOp::Subtract) =>
-            {
+            (Pointer(_) | Array(_), Int(_)) if matches!(op, BinaryOp::Add | BinaryOp::Subtract) => {
                 self.move_pointer(op, lhs, rhs, loc)
             }
             (Int(_), Pointer(_) | Array(_)) if op == BinaryOp::Add => {
@@ -219,7 +217,7 @@ impl<'db> Checker<'db> {
             TyKind::Array(_) => Some(
                 self.address_of_first(value, Ty::pointer_to(self.db, ty.arrayed_char(self.db)?)),
             ),
-            TyKind::Nil => Some(self.converted(value, Ty::POINTER)),
+
             _ => Some(value).filter(|_| {
                 self.switches.has(Flags::EXTENDED_SYNTAX) || self.switches.has(Flags::POINTER_MATH)
             }),
@@ -272,6 +270,10 @@ impl<'db> Checker<'db> {
                 if comparison.is_equality() || self.type_rank(left, right).is_some() =>
             {
                 self.common_reference(left, right)?
+            }
+            (Array(_), Nil) => {
+                let lhs = self.as_pointer(lhs)?;
+                return self.compare(comparison, lhs, rhs, loc);
             }
             (Pointer(_), Array(_)) if self.type_rank(right, left).is_some() => {
                 let rhs = self.convert(rhs, left);
@@ -384,7 +386,18 @@ impl<'db> Checker<'db> {
         self.tentatively(|this| {
             is_builtin = match values[..] {
                 [value] => this.builtin_unary(operator, value, loc).is_some(),
-                [lhs, rhs] => this.builtin_binary(operator, lhs, rhs, loc).is_some(),
+                [lhs, rhs] => {
+                    // Sets have only some comparisons, but none can be overloaded for them.
+                    let are_sets = types.iter().all(|ty| matches!(ty.kind, TyKind::Set(_)))
+                        && comparison(operator).is_some();
+                    this.builtin_binary(
+                        if are_sets { Operator::Equal } else { operator },
+                        lhs,
+                        rhs,
+                        loc,
+                    )
+                    .is_some()
+                }
                 _ => false,
             };
             None::<()>

@@ -115,7 +115,9 @@ impl Checker<'_> {
             {
                 true
             }
-            (_, OpenArray(element)) => actual.is_equivalent(db, element.ty(db)),
+            (_, OpenArray(element)) => {
+                return actual.is_equivalent(db, element.ty(db)).then_some(Level::Far.into());
+            }
             (ShortString(_) | OpenString, ShortString(_)) => {
                 !self.switches.has(Flags::VAR_STRING_CHECKS)
                     || !is_lax && formal == Ty::SHORT_STRING && actual.kind == OpenString

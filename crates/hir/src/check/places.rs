@@ -45,8 +45,13 @@ impl Checker<'_> {
                     || from.is_string()
                         && to.is_string()
                         && from.element(self.db) != to.element(self.db);
+                let (from_size, to_size) = (layout(self.db, from).size, layout(self.db, to).size);
                 let takes_code = matches!(from.kind, TyKind::Procedure(_)) && to.is_pointer();
-                (layout(self.db, from).size == layout(self.db, to).size || takes_code)
+                (from_size == to_size
+                    || takes_code
+                    || from_size > to_size
+                        && to.is_ordinal()
+                        && self.switches.mode == pasjvm_syntax::Mode::Tp)
                     && !changes_bits
                     && self.could_be_place(inner)
             }
@@ -79,7 +84,13 @@ impl Checker<'_> {
     /// Why an expression cannot be changed, if it cannot.
     fn obstacle(&self, place: ExprId) -> Option<String> {
         let db = self.db;
-        if self.read_only.contains(&place) {
+        // FPC's own dialects let a part of a property be changed through the field behind it.
+        let mut wholes = std::iter::successors(Some(place), |&it| {
+            self.container_of(it).filter(|_| {
+                self.switches.mode.is_delphi() && matches!(self.kind(it), ExprKind::Field(..))
+            })
+        });
+        if wholes.any(|it| self.read_only.contains(&it)) {
             return Some("a property or a constant is not a variable".into());
         }
         let root = self.root_of(place);

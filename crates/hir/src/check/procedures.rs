@@ -9,8 +9,8 @@ use super::{
     names::{Group, Lexical, Meaning, Receiver, Usage},
 };
 use crate::{
-    Def, DefKind, Loc, ProcKind, RoutineKind, Signature, Ty, TyKind,
-    body::{ExprId, ExprKind, Target},
+    Def, DefKind, Loc, ParamMode, ProcKind, RoutineKind, Signature, Ty, TyKind,
+    body::{ExprId, ExprKind, Local, LocalKind, Target},
     codes,
     resolve::Defs,
     routine,
@@ -37,6 +37,21 @@ impl<'db> Checker<'db> {
             ),
             other => self.value_of(other, operand.loc),
         };
+        let is_resource = |it: &(Loc, Def)| {
+            matches!(it.1.decl(db).kind, tree::DeclKind::Const { is_resource: true, .. })
+        };
+        if self.const_value(value).is_some()
+            && self.notes.references.last().is_some_and(is_resource)
+        {
+            return Operand::Value(self.boxed(value));
+        }
+        if is_doubled && !self.has_classic_procvars() {
+            return Operand::Value(self.error(
+                codes::NOT_ASSIGNABLE,
+                loc,
+                "an address has no address",
+            ));
+        }
         // Where a procedure variable's name calls it, `@` gives its value and `@@` its address.
         if matches!(self.ty(value).kind, TyKind::Procedure(_))
             && self.has_classic_procvars()
@@ -51,6 +66,22 @@ impl<'db> Checker<'db> {
             _ => Ty::POINTER,
         };
         Operand::Value(self.add(ExprKind::AddressOf(place), ty, loc))
+    }
+
+    /// The address of a new variable that holds a value.
+    fn boxed(&mut self, value: ExprId) -> ExprId {
+        let (ty, loc, mut stmts) = (self.ty(value), self.loc(value), Vec::new());
+        let fresh = self.intrinsic(
+            crate::body::Intrinsic::New,
+            Vec::new(),
+            Ty::pointer_to(self.db, ty),
+            loc,
+        );
+        let pointer = self.copied(fresh, &mut stmts);
+        let variable = self.add(ExprKind::Deref(pointer), ty, loc);
+        stmts.push(self.assignment(variable, value));
+        let address = self.converted(pointer, Ty::POINTER);
+        self.block(stmts, Some(address), loc)
     }
 
     /// The address of an array's first element, as a pointer of type `to`.
@@ -107,11 +138,22 @@ impl<'db> Checker<'db> {
     pub(super) fn procedure_rank(&self, from: Def, to: Def) -> Option<Rank> {
         let db = self.db;
         let is_routine = from.kind(db) == DefKind::Routine;
-        let level = match (from.proc_kind(db), to.proc_kind(db)) {
-            (a, b) if a == b => Level::Equal,
-            (ProcKind::Plain, ProcKind::Nested) | (_, ProcKind::Reference) => Level::Widening,
-            // Whether it captures more than this kind can hold is checked with the whole body.
-            (ProcKind::Reference, _) if is_routine => Level::Near,
+        let (own_kind, kind) = (from.proc_kind(db), to.proc_kind(db));
+        let level = match (own_kind, kind) {
+            // An anonymous function is the plainest kind of routine that holds what it captures.
+            (ProcKind::Reference, _) if is_routine => match kind {
+                ProcKind::Plain | ProcKind::Method if self.uncapturable(from, kind).is_some() => {
+                    return None;
+                }
+                ProcKind::Plain => Level::Equal,
+                ProcKind::Method => Level::Widening,
+                ProcKind::Reference => Level::Near,
+                ProcKind::Nested => Level::Narrowing,
+            },
+            _ if own_kind == kind => Level::Equal,
+            (ProcKind::Plain, ProcKind::Nested) if is_routine => Level::Widening,
+            (ProcKind::Nested, ProcKind::Reference) if !is_routine => return None,
+            (_, ProcKind::Reference) => Level::Near,
             _ => return None,
         };
         let (own, wanted) = (signature(db, from), signature(db, to));
@@ -121,6 +163,27 @@ impl<'db> Checker<'db> {
                 && (is_constructor || same(own.result, db, wanted.result))
         };
         fits(Ty::is_equivalent).then(|| Rank { level, distance: (!fits(Ty::is_identical)).into() })
+    }
+
+    /// A local that `routine` uses from outside, and that this kind of value cannot keep.
+    fn uncapturable(&self, routine: Def, kind: ProcKind) -> Option<&Local> {
+        let (id, _) = self.routines.iter().skip(1).find(|it| it.1.def == routine)?;
+        let is_inside = |inner: crate::body::RoutineId| {
+            std::iter::successors(Some(inner), |&it| self.routines[it].parent).any(|it| it == id)
+        };
+        let captured =
+            self.captures.iter().filter(|it| is_inside(it.0)).map(|it| &self.locals[it.1]);
+        captured.filter(|local| !is_inside(local.owner)).find(|local| match kind {
+            ProcKind::Plain => true,
+            ProcKind::Method => local.kind != LocalKind::SelfParam,
+            ProcKind::Nested => false,
+            ProcKind::Reference => {
+                matches!(
+                    local.kind,
+                    LocalKind::Result | LocalKind::Param(ParamMode::Var | ParamMode::Out)
+                ) || matches!(local.ty.kind, TyKind::OpenArray(_) | TyKind::Untyped)
+            }
+        })
     }
 
     fn params_suit(
@@ -143,6 +206,15 @@ impl<'db> Checker<'db> {
         let (db, loc) = (self.db, group.loc);
         if !def.spelling(db).starts_with('$') {
             self.refer(loc, def);
+        }
+        if let TyKind::Procedure(wanted) = ty.kind
+            && let Some(local) = self.uncapturable(def, wanted.proc_kind(db))
+        {
+            let message = format!(
+                "`{}` may be gone before this routine runs, so it cannot be captured",
+                local.name
+            );
+            return self.error(codes::TYPE_MISMATCH, loc, message);
         }
         let mut stmts = Vec::new();
         let unbound = Target { routine: def, receiver: None, is_virtual: false };

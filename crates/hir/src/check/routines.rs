@@ -137,6 +137,9 @@ impl<'db> Checker<'db> {
         let mut stmts = self.declare_locals(scope, block);
         self.statements_into(&block.stmts, &mut stmts);
         self.check_jumps();
+        if self.routines[id].non_local_labels.contains(&def) {
+            stmts.push(Stmt { loc: block.end, kind: crate::body::StmtKind::Label(def) });
+        }
         self.routines[id].stmts = stmts;
         (self.frame, self.resolver, self.subject, self.switches) = outer;
     }

@@ -122,8 +122,12 @@ impl<'db> Checker<'db> {
         {
             value = self.call_value(value, Vec::new(), expr.loc);
         }
-        let has_effect =
-            is_call(self, value) || !is_designator || matches!(expr.kind, TreeExpr::As(..));
+        let is_pure = self.ty(value) != Ty::VOID
+            && !matches!(
+                self.kind(value),
+                ExprKind::Call(..) | ExprKind::Block(..) | ExprKind::As(..)
+            );
+        let has_effect = !is_pure || self.ty(value).is_error();
         match &mut self.exprs[value].kind {
             ExprKind::Block(stmts, None) => out.append(stmts),
             ExprKind::Error => {}
@@ -167,37 +171,15 @@ impl<'db> Checker<'db> {
         let loc = target.loc;
         let mut assignee = self.assignee(target);
         let mut value = self.operand(value);
-        if let Some(operator) = op {
-            let current = self.current_value(&mut assignee, out, loc);
+        if op.is_some() && matches!(assignee, Assignee::Property(..)) {
+            self.report(codes::NOT_ASSIGNABLE, loc, "a property cannot be changed in place");
+        }
+        if let (Some(operator), Assignee::Place(place)) = (op, &mut assignee) {
+            *place = self.pinned(*place, out);
+            let current = *place;
             value = Operand::Value(self.binary(operator, Operand::Value(current), value, loc));
         }
         self.store(assignee, value, loc)
-    }
-
-    /// Reads what is about to be assigned, so that the way to it is evaluated once.
-    pub(super) fn current_value(
-        &mut self,
-        assignee: &mut Assignee,
-        out: &mut Vec<Stmt>,
-        loc: Loc,
-    ) -> ExprId {
-        match assignee {
-            Assignee::Place(place) => {
-                *place = self.pinned(*place, out);
-                *place
-            }
-            Assignee::Property(def, receiver, indices) => {
-                if let Receiver::Value(instance) = receiver {
-                    *instance = self.pinned(*instance, out);
-                }
-                for index in indices.iter_mut() {
-                    if let Operand::Value(value) = index {
-                        *value = self.saved(*value, out);
-                    }
-                }
-                self.read_property(*def, *receiver, indices.clone(), loc)
-            }
-        }
     }
 
     pub(super) fn store(&mut self, assignee: Assignee, value: Operand, loc: Loc) -> Stmt {
@@ -209,7 +191,10 @@ impl<'db> Checker<'db> {
         };
         let value = match self.ty(place) {
             // The JVM port lets an untyped parameter be assigned a value of any type.
-            Ty::UNTYPED if matches!(self.kind(place), ExprKind::Local(_)) => {
+            Ty::UNTYPED
+                if matches!(self.kind(place), ExprKind::Local(_))
+                    && self.operand_ty(&value) != Some(Ty::UNTYPED) =>
+            {
                 let value = self.settle(value);
                 let value = self.convert(value, self.natural_type(value));
                 let place = self.reinterpreted(place, self.ty(value), loc);

@@ -111,12 +111,20 @@ impl<'db> Checker<'db> {
         } else {
             self.subject.scope(db)
         };
+        let mut args: &[Ty] = &[];
         loop {
             match *scope.kind(db) {
-                ScopeKind::Specialization { generic, .. } => scope = generic.scope(db),
+                ScopeKind::Specialization { generic, args: ref own } => {
+                    (scope, args) = (generic.scope(db), own)
+                }
                 ScopeKind::Members(owner) if up > 0 => (scope, up) = (owner.scope(db), up - 1),
                 _ if (index as usize) < scope.decls(db).len() => {
-                    return declared_type(db, Def::new(db, scope, index));
+                    // One that is part of a generic has that generic's parameters.
+                    let def = Def::new(db, scope, index);
+                    return declared_type(
+                        db,
+                        if def.is_generic(db) { def.specialize(db, args.into()) } else { def },
+                    );
                 }
                 _ => return Ty::ERROR,
             }
@@ -147,11 +155,7 @@ impl<'db> Checker<'db> {
 
     fn set_type(&mut self, written: &'db TypeRef) -> Ty {
         let (db, element) = (self.db, self.resolve_type(written));
-        let element = if element == Ty::WIDE_CHAR && self.switches.mode.is_delphi() {
-            Ty::CHAR
-        } else {
-            element
-        };
+
         match element.range(db).map(|(low, high)| (u8::try_from(low), u8::try_from(high))) {
             Some((Ok(low), Ok(high))) => {
                 TyKind::Set(SetTy::new(db, element, low, high, self.switches.pack_set)).into()
@@ -201,8 +205,12 @@ impl<'db> Checker<'db> {
         {
             return self.invalid_type(index.loc, "an enumeration with gaps cannot index an array");
         }
-        // Only ordinals are packed into bits.
-        let packing = if packing == Packing::Bits && !element.is_ordinal() {
+        // Only ordinals that leave bits unused are packed into bits.
+        let packing = if packing == Packing::Bits
+            && (!element.is_ordinal()
+                || crate::packed_bits(db, element)
+                    == 8 * u64::from(crate::layout(db, element).size))
+        {
             Packing::Packed
         } else {
             packing

@@ -17,8 +17,6 @@ struct Recorder<'a, 'db> {
     routine: RoutineId,
     usage: Vec<Usage>,
     early_reads: Vec<(LocalId, Loc)>,
-    /// Each use of a local, by a routine other than its owner.
-    captures: Vec<(RoutineId, LocalId)>,
 }
 
 impl Checker<'_> {
@@ -28,17 +26,16 @@ impl Checker<'_> {
             routine: self.frame.id,
             usage: vec![Usage::empty(); self.locals.len()],
             early_reads: Vec::new(),
-            captures: Vec::new(),
         };
         for (id, routine) in self.routines.iter() {
             recorder.routine = id;
             recorder.stmts(&routine.stmts);
         }
-        let Recorder { usage, early_reads, captures, .. } = recorder;
+        let Recorder { usage, early_reads, .. } = recorder;
         for (usage, local) in usage.into_iter().zip(self.locals.values_mut()) {
             local.usage = usage;
         }
-        self.check_captures(&captures);
+
         self.lint(&early_reads);
     }
 }
@@ -76,7 +73,7 @@ impl Recorder<'_, '_> {
 
     fn mark(&mut self, local: LocalId, usage: Usage) {
         let is_captured = self.checker.locals[local].owner != self.routine;
-        self.captures.extend(is_captured.then_some((self.routine, local)));
+
         self.usage[local.into_raw().into_u32() as usize] |=
             if is_captured { usage | Usage::CAPTURED } else { usage };
     }

@@ -8,8 +8,10 @@ use crate::{
     codes,
     problem::Checked,
     property,
-    resolve::{callable_members, inherited_members},
-    routine, signature, structure,
+    resolve::{Resolver, callable_members, inherited_members},
+    routine,
+    scope::Scope,
+    signature, structure,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,7 @@ pub fn interface_map(db: &dyn Db, class: Def) -> &[(Def, Implementer)] {
 
 #[salsa::tracked]
 pub(crate) fn checked_interface_map(db: &dyn Db, class: Def) -> Checked<Vec<(Def, Implementer)>> {
-    Checker::declaration(db, class, |checker| {
+    Checker::run(db, class, Resolver::within(db, Scope::members(db, class)), |checker| {
         let mut map: Vec<(Def, Implementer)> = Vec::new();
         let own = structure(db, class);
         let Some(decl) = class
@@ -62,6 +64,28 @@ pub(crate) fn checked_interface_map(db: &dyn Db, class: Def) -> Checked<Vec<(Def
                 .flat_map(|it| it.children(db))
                 .filter(|it| it.kind(db) == DefKind::Property);
             let delegate = properties.find(|&&it| property(db, it).implements.contains(&interface));
+            if let Some(&first) = delegate.filter(|it| it.owner(db) == Some(class)) {
+                let rival = properties.find(|&&it| {
+                    it.owner(db) == Some(class) && property(db, it).implements.contains(&interface)
+                });
+                let clause = decl
+                    .resolutions
+                    .iter()
+                    .find(|it| renames.contains(&(interface, it.method.name, it.target.name)));
+                if let Some(loc) = rival
+                    .map(|it| it.decl(db).name.loc)
+                    .or(clause.map(|it| it.method.loc.max(first.decl(db).name.loc)))
+                {
+                    checker.report(
+                        codes::INVALID_PROPERTY,
+                        loc,
+                        format!(
+                            "`{}` is delegated to a property, so nothing else can implement it",
+                            interface.display(db)
+                        ),
+                    );
+                }
+            }
             for method in methods(db, interface) {
                 let renamed =
                     renames.iter().find(|it| it.0 == interface && it.1 == method.name(db));

@@ -210,7 +210,7 @@ impl<'db> Checker<'db> {
         let is_field = variable(db, root).storage == Storage::Field;
         let result = context.signature.result;
         let is_subclass = |a: Ty, b: Ty| matches!((a.kind, b.kind), (TyKind::Class(a), TyKind::Class(b)) if a.descends_from(db, b));
-        let problem = if !context.signature.params.is_empty() || context.index.is_some() {
+        let problem = if !context.signature.params.is_empty() {
             "a property with indices needs methods".to_owned()
         } else if context.is_class && is_field {
             "a class property needs a class variable".to_owned()
@@ -243,13 +243,13 @@ impl<'db> Checker<'db> {
             }
             ExprKind::Member(base, name) => {
                 let (root, ty) = self.accessor_path(base, steps).filter(|it| !it.1.is_error())?;
-                as_variable(self.resolver.lookup_member(ty, Wanted::declaration(name.name))).map(
-                    |field| {
+                as_variable(self.resolver.lookup_member(ty, Wanted::declaration(name.name)))
+                    .filter(|_| matches!(ty.kind, TyKind::Record(_)))
+                    .map(|field| {
                         self.refer(name.loc, field);
                         steps.push(Step::Field(field));
                         (root, variable(db, field).ty)
-                    },
-                )
+                    })
             }
             ExprKind::Index(base, indices) => {
                 let (root, ty) = self.accessor_path(base, steps).filter(|it| !it.1.is_error())?;

@@ -246,7 +246,13 @@ fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
     let own = signature(db, method);
     let candidates = || callable_members(db, parent, method.name(db), method.file(db));
     let fits = |candidate: Def, same: fn(Ty, &dyn Db, Ty) -> bool| {
+        let is_hidden = match candidate.visibility(db) {
+            crate::Visibility::StrictPrivate => true,
+            crate::Visibility::Private => candidate.file(db) != method.file(db),
+            _ => false,
+        };
         routine(db, candidate).is_virtual
+            && !is_hidden
             && signature(db, candidate).params_agree(own, |a, b| same(a, db, b))
     };
     // `ToString` is both Pascal's and Java's; the result tells which is meant.

@@ -141,6 +141,7 @@ impl<'db> Checker<'db> {
             }
             return;
         };
+        let is_helper = |it: Def| it.struct_decl(db).is_some_and(|it| it.helper_for.is_some());
         let ancestor_kind = ancestor.struct_kind(db);
         let is_later = ancestor.scope(db) == def.generic(db).scope(db)
             && ancestor.index(db) >= def.generic(db).index(db);
@@ -154,7 +155,9 @@ impl<'db> Checker<'db> {
                 return;
             }
             _ if !is_first => "is not an interface",
-            _ if ancestor_kind != Some(result.kind) || result.kind == StructKind::Record => {
+            _ if ancestor_kind != Some(result.kind) && !(is_helper(ancestor) && is_helper(def))
+                || result.kind == StructKind::Record =>
+            {
                 "is another kind of type"
             }
             _ if ancestor.struct_decl(db).is_some_and(|decl| decl.is_sealed) => "is sealed",

@@ -4,8 +4,9 @@ use pasjvm_db::Db;
 use smol_str::SmolStr;
 
 use crate::{
-    Container, Def, Ty,
+    Container, Def, StructKind, Ty, TyKind,
     check::Checker,
+    codes,
     problem::Checked,
     tree::{DeclKind, VarKind},
 };
@@ -54,8 +55,28 @@ pub(crate) fn checked_variable(db: &dyn Db, def: Def) -> Checked<Variable> {
             (VarKind::Plain, Container::Routine(_)) => Storage::Local,
             _ => Storage::Static,
         };
+        let mut ty = checker.resolve_storable_type(&decl.ty);
+        // A record is incomplete until its end, so nothing inside it can have its size.
+        let held = std::iter::successors(Some(ty), |it| {
+            it.element(db).filter(|_| matches!(it.kind, TyKind::Array(_)))
+        })
+        .last();
+        if let Some(TyKind::Record(record)) = held.map(|it| it.kind)
+            && (storage == Storage::Field || decl.kind == VarKind::TypedConst)
+            && std::iter::successors(def.owner(db), |it| {
+                it.owner(db).filter(|_| it.struct_kind(db) != Some(StructKind::Class))
+            })
+            .any(|it| it == record)
+        {
+            checker.report(
+                codes::CIRCULAR_DECLARATION,
+                decl.ty.loc,
+                format!("`{}` is not completely declared yet", record.display(db)),
+            );
+            ty = Ty::ERROR;
+        }
         Variable {
-            ty: checker.resolve_storable_type(&decl.ty),
+            ty,
             storage,
             has_initializer: decl.init.is_some(),
             is_final: decl.is_final,

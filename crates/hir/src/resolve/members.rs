@@ -131,6 +131,14 @@ impl Resolver<'_> {
 
     fn visible_in(&self, owner: Def, through: Def, limit: u32, wanted: Wanted) -> Option<Symbol> {
         match declared(self.db, Scope::members(self.db, owner).listing(self.db), limit, wanted)? {
+            symbol
+                if wanted.is_type
+                    && symbol
+                        .first_def()
+                        .is_some_and(|it| it.decl(self.db).type_def().is_none()) =>
+            {
+                None
+            }
             Symbol::Routines(mut defs) => {
                 defs.retain(|def| self.can_see(*def, owner, through));
                 (!defs.is_empty()).then_some(Symbol::Routines(defs))
@@ -155,7 +163,9 @@ impl Resolver<'_> {
             Visibility::Public | Visibility::Published => true,
             Visibility::StrictPrivate => self.enclosing_types().any(is_owner),
             Visibility::Private => owner.file(db) == file,
-            Visibility::StrictProtected => self.enclosing_types().any(is_heir),
+            Visibility::StrictProtected => self
+                .enclosing_types()
+                .any(|def| is_heir(def) && (is_related(db, through, def) || is_static(db, member))),
             Visibility::Protected => {
                 through.ancestry(db).any(|def| def.file(db) == file && def.descends_from(db, owner))
                     || self.enclosing_types().any(|def| {

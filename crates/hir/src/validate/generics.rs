@@ -5,8 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Validator, findings};
 use crate::{
-    Def, Problem, Site, StructKind, Ty, TyKind, check::Checker, codes, problem::Checked,
-    tree::Constraint,
+    Def, Problem, Site, Ty, TyKind, check::Checker, codes, problem::Checked, tree::Constraint,
 };
 
 /// A generic that specialises itself in several ways at each level would never be done.
@@ -25,6 +24,16 @@ impl Validator<'_> {
                     format!("`{}` is already declared", param.name),
                 );
             }
+        }
+        if def.decl(db).type_def().is_some()
+            && !def.spelling(db).contains('$')
+            && def.owner(db).is_some_and(|owner| owner.is_specialised(db))
+        {
+            self.report(
+                codes::INVALID_DECLARATION,
+                def,
+                "a generic type cannot be declared inside another",
+            );
         }
         self.absorb(&unmet_constraint(db, def.template(db)).notes);
     }
@@ -81,7 +90,7 @@ fn unmet_constraint(db: &dyn Db, def: Def) -> Checked<Option<String>> {
                     Constraint::Class | Constraint::Constructor => {
                         (matches!(arg.kind, TyKind::Class(_)), "a class".to_owned())
                     }
-                    Constraint::Record => (is_value(db, arg), "a record".to_owned()),
+                    Constraint::Record => (is_value(arg), "a record".to_owned()),
                     Constraint::Type(written) => {
                         let bound = checker.resolve_type(written);
                         if !matches!(
@@ -95,10 +104,14 @@ fn unmet_constraint(db: &dyn Db, def: Def) -> Checked<Option<String>> {
                             );
                         }
                         let is_met = bound.is_vague(db)
-                            || arg
-                                .structure()
-                                .zip(bound.structure())
-                                .is_some_and(|(arg, bound)| arg.implements(db, bound));
+                            || arg.structure().zip(bound.structure()).is_some_and(
+                                |(arg, bound)| {
+                                    arg.descends_from(db, bound)
+                                        || arg.ancestry(db).any(|it| {
+                                            crate::structure(db, it).interfaces.contains(&bound)
+                                        })
+                                },
+                            );
                         (is_met, format!("a `{}`", bound.display(db)))
                     }
                 };
@@ -117,8 +130,6 @@ fn unmet_constraint(db: &dyn Db, def: Def) -> Checked<Option<String>> {
     })
 }
 
-fn is_value(db: &dyn Db, ty: Ty) -> bool {
-    ty.is_ordinal()
-        || ty.is_real()
-        || ty.structure().and_then(|it| it.struct_kind(db)) == Some(StructKind::Record)
+fn is_value(ty: Ty) -> bool {
+    ty.is_ordinal() || ty.is_real() || matches!(ty.kind, TyKind::Record(_))
 }

@@ -66,9 +66,10 @@ impl Validator<'_> {
                     later.owner(db).is_some_and(|it| structure(db, it).external_name.is_some());
                 let needs_mark = second.switches.mode.is_delphi()
                     && !is_imported
-                    && !is_marked(a)
-                    && !is_marked(b)
-                    && later.owner(db).is_none();
+                    && !(is_marked(a) && is_marked(b))
+                    && later
+                        .owner(db)
+                        .is_none_or(|it| it.struct_kind(db) == Some(StructKind::Interface));
                 !arities_differ
                     && !first.completes_another(db, earlier)
                     && is_class_structor(a) == is_class_structor(b)
@@ -122,13 +123,14 @@ impl Validator<'_> {
             }),
             ScopeKind::Section(section) => {
                 let tree = item_tree(db, section);
-                let is_lax = decl.switches.mode.is_delphi()
-                    || decl.switches.mode.is_iso()
-                    || matches!(decl.switches.mode, Mode::Tp | Mode::MacPas);
-                !is_lax
-                    && tree.kind == ModuleKind::Program
-                    && tree.name.name == name
-                    && decl.generics().is_empty()
+                let is_strict = match decl.switches.mode {
+                    Mode::Fpc | Mode::ObjFpc => {
+                        tree.kind == ModuleKind::Program && decl.routine().is_none()
+                    }
+                    Mode::Tp => tree.kind == ModuleKind::Unit,
+                    _ => false,
+                };
+                is_strict && tree.name.name == name && decl.generics().is_empty()
             }
             ScopeKind::Members(owner) => {
                 owner.decl(db).generics().iter().any(|param| param.name.name == name)

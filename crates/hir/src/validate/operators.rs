@@ -30,7 +30,26 @@ impl Validator<'_> {
         });
         let is_changed =
             |index: usize| signature.params.get(index).is_some_and(|it| it.mode == ParamMode::Var);
+        let enumerates = |ty: Ty| {
+            ty.structure().is_some_and(|it| {
+                let is_marked = |it: &Def| {
+                    it.routine_decl(db)
+                        .is_some_and(|it| it.directives.contains(crate::Directives::MOVE_NEXT))
+                };
+                let advance = it
+                    .ancestry(db)
+                    .flat_map(|it| it.children(db))
+                    .copied()
+                    .find(is_marked)
+                    .or_else(|| crate::member(db, it, "MoveNext"));
+                advance.is_some_and(|it| crate::signature(db, it).required() == 0)
+            })
+        };
         let rules = [
+            (
+                operator == Enumerator && !enumerates(signature.result),
+                "this operator returns something with a function `MoveNext`",
+            ),
             (!arities.contains(&types.len()), "this operator takes another number of operands"),
             (
                 manages != (signature.result == Ty::VOID),

@@ -36,6 +36,10 @@ impl Validator<'_> {
                 != decl.directives.contains(Directives::CLASS)
         {
             "it is another kind of routine"
+        } else if decl.generics.iter().zip(&first.generics).any(|(own, declared)| {
+            own.name.name != declared.name.name || !own.constraints.is_empty()
+        }) {
+            "its type parameters must have the same names, and no constraints"
         } else if !(own.result.is_equivalent(db, declared.result)
             || is_short && own.result == Ty::VOID)
         {
@@ -150,6 +154,13 @@ impl Validator<'_> {
                     name.loc,
                     format!("`{name}` is already declared"),
                 );
+            } else if self.hides_data_member(def, name.name) {
+                self.report_at(
+                    codes::DUPLICATE_NAME,
+                    def,
+                    name.loc,
+                    format!("`{name}` is already a field or a property of this class"),
+                );
             } else if param.default.is_none()
                 && earlier.last().is_some_and(|it| it.default.is_some())
             {
@@ -168,6 +179,31 @@ impl Validator<'_> {
                 );
             }
         }
+    }
+
+    /// Only the dialects that allow duplicate names let a parameter hide a member.
+    fn hides_data_member(&self, method: Def, name: crate::Name) -> bool {
+        let db = self.db;
+        let is_strict = method.decl(db).switches.mode == pasjvm_syntax::Mode::ObjFpc
+            && method.routine_decl(db).is_some()
+            && !method.is_specialised(db)
+            && !method.file(db).is_rtl(db);
+        let Some(owner) = method
+            .owner(db)
+            .filter(|it| is_strict && it.struct_kind(db) == Some(StructKind::Class))
+        else {
+            return false;
+        };
+        inherited_members(db, owner, name).any(|member| {
+            let is_seen = if member.owner(db) == Some(owner) {
+                member.index(db) < method.index(db)
+            } else {
+                member.visibility(db) > crate::Visibility::Private
+            };
+            is_seen
+                && matches!(member.kind(db), crate::DefKind::Variable | crate::DefKind::Property)
+                && !crate::declared_type(db, owner).is_java_rooted(db)
+        })
     }
 
     fn check_body_exists(&mut self, def: Def, decl: &RoutineDecl) {
@@ -192,7 +228,8 @@ impl Validator<'_> {
                     Some(_) if def.owner(db).is_some() => {}
                     Some(stray)
                         if !decl.directives.contains(Directives::OVERLOAD)
-                            && def.decl(db).switches.mode.is_delphi() =>
+                            && (def.decl(db).switches.mode.is_delphi()
+                                || differs_in_modes(db, def, stray)) =>
                     {
                         self.report(
                             codes::HEADER_MISMATCH,
@@ -322,6 +359,12 @@ fn method_rule(
             "records and helpers have no virtual methods",
         ),
         (
+            is_helper
+                && (has(Directives::ABSTRACT)
+                    || own.message.is_some() && !def.decl(db).switches.mode.is_delphi()),
+            "a helper has no abstract methods or message handlers",
+        ),
+        (
             has(METHOD_DIRECTIVES) && kind == StructKind::Interface && !own.is_external,
             "the methods of an interface take no such directive",
         ),
@@ -418,4 +461,9 @@ fn method_rule(
         ),
     ];
     first_broken(&rules)
+}
+
+fn differs_in_modes(db: &dyn pasjvm_db::Db, a: Def, b: Def) -> bool {
+    let types = |def: Def| signature(db, def.template(db)).params.iter().map(|param| param.ty);
+    types(a).eq(types(b))
 }

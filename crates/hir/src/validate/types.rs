@@ -123,6 +123,16 @@ impl<'db> Validator<'db> {
         };
         let rules = [
             (
+                own.read.is_none()
+                    && own.write.is_none()
+                    && decl.ty.is_some()
+                    && def.decl(db).switches.mode.is_delphi()
+                    && def
+                        .owner(db)
+                        .is_some_and(|it| it.struct_kind(db) != Some(StructKind::Interface)),
+                "a property needs `read` or `write`",
+            ),
+            (
                 decl.is_default && signature.params.is_empty(),
                 "only a property with indices can be the default",
             ),
@@ -175,12 +185,21 @@ impl<'db> Validator<'db> {
                 ),
             );
         }
-        let has_code = def
-            .children(db)
-            .iter()
-            .any(|it| matches!(it.kind(db), DefKind::Routine | DefKind::Property))
-            && decl.kind != StructKind::Interface;
-        let is_nameless = def.spelling(db).contains('$');
+        let is_local = matches!(def.container(db), Container::Routine(_));
+        let is_plain = is_local && decl.kind != StructKind::Interface
+            || def.spelling(db).contains('$') && decl.kind == StructKind::Record;
+        let is_data = |it: &&Def| {
+            it.spelling(db).contains('$')
+                || it.kind(db) == DefKind::Variable && variable(db, **it).storage == Storage::Field
+        };
+        if let Some(&member) = def.children(db).iter().filter(|_| is_plain).find(|it| !is_data(it))
+        {
+            self.report(
+                codes::INVALID_DECLARATION,
+                member,
+                "a type that is local or has no name can hold only fields",
+            );
+        }
         let extended = structure.helper_for.filter(|it| !it.is_error());
         let inherited = structure.parent.and_then(|it| crate::structure(db, it).helper_for);
         let rules = [
@@ -189,15 +208,7 @@ impl<'db> Validator<'db> {
                 "a class cannot be both abstract and sealed",
             ),
             (struct_layout(db, def).layout.size > MAX_SIZE, "this type is larger than 2 GiB"),
-            (
-                has_code && is_nameless && decl.kind == StructKind::Record,
-                "a record with methods or properties needs a name",
-            ),
-            (
-                (has_code || decl.kind == StructKind::Class)
-                    && matches!(def.container(db), Container::Routine(_)),
-                "a type with methods cannot be local to a routine",
-            ),
+            (is_local && decl.kind == StructKind::Class, "a class cannot be local to a routine"),
             (
                 extended.is_some_and(|ty| !may_extend(db, def, decl.kind, ty)),
                 "this kind of helper cannot extend that kind of type",

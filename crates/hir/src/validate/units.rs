@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn check(db: &dyn Db, file: File) -> Vec<Problem> {
     let mut problems = Vec::new();
-    let mut seen = FxHashSet::default();
+    let (mut seen, mut seen_files) = (FxHashSet::default(), FxHashSet::default());
     for part in [Part::Interface, Part::Implementation] {
         let section = Section::new(db, file, part, None);
         let tree = item_tree(db, section);
@@ -33,6 +33,10 @@ pub(super) fn check(db: &dyn Db, file: File) -> Vec<Problem> {
                     hint: Some(searched.to_string()),
                     ..problem(codes::UNKNOWN_UNIT, format!("cannot find unit `{name}`"))
                 },
+                Ok(unit) if !seen_files.insert(unit) => problem(
+                    codes::DUPLICATE_NAME,
+                    format!("`{name}` is a unit that is already used"),
+                ),
                 Ok(unit) if module_header(db, unit).kind != ModuleKind::Unit => {
                     problem(codes::UNKNOWN_UNIT, format!("`{}` is not a unit", unit.name(db)))
                 }

@@ -285,6 +285,16 @@ impl<'db> Checker<'db> {
         );
         let (from, to) =
             (self.longint(whole.low(db).into(), loc), self.longint(whole.high(db).into(), loc));
+        if let (Some(first), TyKind::Array(array)) =
+            (self.const_ordinal(start), self.ty(plain).kind)
+            && first + i128::from(whole.length(db)) - 1 > array.high(db).into()
+        {
+            return self.error(
+                codes::OUT_OF_RANGE,
+                loc,
+                "the packed array does not fit in the other from this index on",
+            );
+        }
         let offset = self.plain_binary(BinaryOp::Subtract, start, from);
         let (offset, counter) = (self.saved(offset, &mut stmts), self.temporary(Ty::LONGINT, loc));
         let position = self.plain_binary(BinaryOp::Add, counter, offset);

@@ -4,7 +4,7 @@ use pasjvm_syntax::{Flags, Mode};
 
 use crate::{
     Loc, RoutineKind, Ty,
-    body::{ExprId, Stmt, StmtKind},
+    body::{ExprId, RoutineId, Stmt, StmtKind},
     builtin::Builtin,
     check::Checker,
     codes, tree,
@@ -37,10 +37,15 @@ impl<'db> Checker<'db> {
         let result =
             self.routines.iter().find(|it| it.0 == self.frame.id).and_then(|it| it.1.result);
         match (value, result) {
-            // MacPas names the routine to leave.
-            (Some(tree::Expr { kind: tree::ExprKind::Name(name), .. }), _)
-                if self.switches.mode == Mode::MacPas
-                    && name.name == self.subject.name(self.db) => {}
+            (Some(name), _) if let Some(outer) = self.routine_to_leave(name) => {
+                if outer != self.frame.id {
+                    return self.block(
+                        vec![Stmt { loc, kind: StmtKind::Goto(self.routines[outer].def) }],
+                        None,
+                        loc,
+                    );
+                }
+            }
             (Some(value), Some(result)) => {
                 let result = self.local(result, loc);
                 let value = self.value_as(value, self.ty(result));
@@ -57,6 +62,20 @@ impl<'db> Checker<'db> {
         }
         stmts.push(Stmt { loc, kind: StmtKind::Exit });
         self.block(stmts, None, loc)
+    }
+
+    /// MacPas names the routine to leave. An outer one becomes the label of its own end.
+    fn routine_to_leave(&mut self, arg: &tree::Expr) -> Option<RoutineId> {
+        let tree::ExprKind::Name(name) = &arg.kind else { return None };
+        let named = self
+            .resolver
+            .enclosing_routines()
+            .find(|it| self.switches.mode == Mode::MacPas && it.name(self.db) == name.name)?;
+        let (id, routine) = self.routines.iter_mut().find(|it| it.1.def == named)?;
+        if id != self.frame.id && !routine.non_local_labels.contains(&named) {
+            routine.non_local_labels.push(named);
+        }
+        Some(id)
     }
 
     pub(super) fn assert(

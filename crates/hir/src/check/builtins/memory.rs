@@ -14,7 +14,7 @@ impl<'db> Checker<'db> {
     pub(super) fn assigned(&mut self, arg: &'db tree::Expr) -> ExprId {
         let operand = self.operand(arg);
         let value = self.settle(operand);
-        if !self.ty(value).is_nullable() {
+        if !self.ty(value).is_nullable() || matches!(self.kind(value), ExprKind::Class(_)) {
             return self.expected("a pointer, an instance or a procedure variable", value);
         }
         let nil = self.nil(Ty::NIL, arg.loc);
@@ -38,6 +38,16 @@ impl<'db> Checker<'db> {
             }
         };
         let ty = self.ty(pointer);
+        if self.is_mac_object(ty)
+            && let Some(class) = ty.structure()
+            && let Some(constructor) = crate::member(self.db, class, "Create")
+        {
+            let class = Some(self.class_value(class, loc));
+            let instance =
+                self.add(ExprKind::Call(Callee::New { class, constructor }, Vec::new()), ty, loc);
+            stmts.push(self.assignment(pointer, instance));
+            return self.block(stmts, is_function.then_some(pointer), loc);
+        }
         if ty.pointee(self.db).is_none_or(|it| it == Ty::UNTYPED) {
             return self.expected("a typed pointer", pointer);
         }
@@ -62,6 +72,11 @@ impl<'db> Checker<'db> {
     ) -> ExprId {
         let mut stmts = Vec::new();
         let mut pointer = self.value(pointer);
+        if self.is_mac_object(self.ty(pointer))
+            && let Some(call) = self.named_member(pointer, "Destroy")
+        {
+            return call;
+        }
         if !self.ty(pointer).is_pointer() {
             return self.expected("a pointer", pointer);
         }
@@ -73,6 +88,11 @@ impl<'db> Checker<'db> {
         let release = self.intrinsic(Intrinsic::Dispose, vec![pointer], Ty::VOID, loc);
         stmts.push(self.evaluation(release));
         self.block(stmts, None, loc)
+    }
+
+    /// MacPas's objects are classes, which `New` and `Dispose` create and destroy.
+    fn is_mac_object(&self, ty: Ty) -> bool {
+        matches!(ty.kind, TyKind::Class(_)) && self.switches.mode == pasjvm_syntax::Mode::MacPas
     }
 
     /// The `Init(...)` of `New(p, Init(...))`, called on `p^`. Variant labels in its place, as ISO

@@ -61,7 +61,7 @@ impl<'db> Checker<'db> {
         }
     }
 
-    fn has_virtual_methods(&self, object: crate::Def) -> bool {
+    pub(in crate::check) fn has_virtual_methods(&self, object: crate::Def) -> bool {
         let mut methods = object
             .ancestry(self.db)
             .filter_map(|it| it.struct_decl(self.db))
@@ -97,7 +97,10 @@ impl<'db> Checker<'db> {
         let zero = self.add(ExprKind::Zero, ty, loc);
         match builtin {
             _ if ty.is_error() => self.missing(loc),
-            Builtin::Default if value.is_some() => {
+            Builtin::Default
+                if value.is_some()
+                    || ty.structure().is_some_and(|it| structure(db, it).helper_for.is_some()) =>
+            {
                 self.error(codes::NOT_A_TYPE, arg.loc, "`Default` takes a type")
             }
             Builtin::Default if ty.holds_file(db) && !self.switches.mode.is_delphi() => {
@@ -110,6 +113,13 @@ impl<'db> Checker<'db> {
                     Some(kind) => self.constant(kind.value.clone(), kind.ty, loc),
                     None => self.missing(loc),
                 }
+            }
+            Builtin::TypeInfo if matches!(ty.kind, TyKind::Enum(def) if crate::enumeration(db, def).has_gaps()) => {
+                self.error(
+                    codes::TYPE_MISMATCH,
+                    arg.loc,
+                    "an enumeration with gaps has no type information",
+                )
             }
             Builtin::TypeInfo => self.intrinsic(Intrinsic::TypeInfo, vec![zero], Ty::POINTER, loc),
             _ if matches!(ty.kind, TyKind::Record(def) if self.has_virtual_methods(def)) => {
