@@ -19,6 +19,7 @@ mod recursion;
 mod sets;
 mod statements;
 mod strings;
+mod type_info;
 
 use std::cell::{Cell, RefCell};
 

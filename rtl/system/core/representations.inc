@@ -46,21 +46,6 @@ type
     function remove(Key: JLObject): JLObject;
   end;
 
-  { Held by reference, and copied before a change once a second variable has held it. }
-  FpcShared = class(JLObject)
-  public
-    Count: LongInt;
-    Shared: Boolean;
-  end;
-
-  { An AnsiString that is not empty. Data[Count] is always #0. }
-  AnsistringClass = class(FpcShared)
-  public
-    Data: TJByteArray;
-    Page: Word;
-    function toString: JLString; override;
-  end;
-
   { A dynamic array that is not empty. Data is a Java array, which may have room to spare. }
   FpcDynArray = class(FpcShared)
   public

@@ -1,5 +1,21 @@
 { Searching strings, and reading and building them as Java arrays. }
 
+type
+  { Held by reference, and copied before a change once a second variable has held it. }
+  FpcShared = class(JLObject)
+  public
+    Count: LongInt;
+    Shared: Boolean;
+  end;
+
+  { An AnsiString that is not empty. Data[Count] is always #0. }
+  AnsistringClass = class(FpcShared)
+  public
+    Data: TJByteArray;
+    Page: Word;
+    function toString: JLString; override;
+  end;
+
 var
   DefaultSystemCodePage: TSystemCodePage = CP_UTF8;
 

@@ -18,8 +18,8 @@ type
   PtrUInt = Cardinal;
   IntPtr = LongInt;
   UIntPtr = Cardinal;
-  NativeInt = LongInt;
-  NativeUInt = Cardinal;
+  NativeInt = type LongInt;
+  NativeUInt = type Cardinal;
   ValSInt = LongInt;
   ValUInt = Cardinal;
   ValReal = Extended;
@@ -63,8 +63,8 @@ type
   PSizeUInt = PCardinal;
   PPtrInt = PLongInt;
   PPtrUInt = PCardinal;
-  PNativeInt = PLongInt;
-  PNativeUInt = PCardinal;
+  PNativeInt = ^NativeInt;
+  PNativeUInt = ^NativeUInt;
   PSingle = ^Single;
   PDouble = ^Double;
   PPDouble = ^PDouble;

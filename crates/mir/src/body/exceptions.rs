@@ -67,6 +67,8 @@ impl Lowering<'_, '_> {
 
     pub(super) fn goto(&self, label: Def) {
         let owner = match label.container(self.db) {
+            // MacPas leaves an enclosing routine by its name.
+            _ if label.kind(self.db) == hir::DefKind::Routine => Some(label),
             Container::Routine(owner) => Some(owner),
             _ => None,
         };

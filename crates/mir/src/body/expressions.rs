@@ -132,7 +132,7 @@ impl Lowering<'_, '_> {
         }
     }
 
-    fn ansi_literal(&self, bytes: &[u8], page: u16) -> Expr {
+    pub(super) fn ansi_literal(&self, bytes: &[u8], page: u16) -> Expr {
         let ty = Type::class(self.known.ansi_string);
         if bytes.is_empty() {
             return Expr::Null(ty);

@@ -1,7 +1,7 @@
 //! The built-in routines that depend on how values are held.
 
 use pasjvm_hir::{
-    self as hir, IntKind, RealKind, Ty, TyKind,
+    IntKind, RealKind, Ty, TyKind,
     body::{BinaryOp, ExprId, Intrinsic},
 };
 use pasjvm_syntax::Flags;
@@ -51,7 +51,7 @@ impl Lowering<'_, '_> {
                 [self.object(self.place(x, Intent::Read))],
             ),
             (Intrinsic::EnumName, &[x]) => self.enum_name(x),
-            (Intrinsic::TypeInfo, _) => self.unsupported("`TypeInfo`"),
+            (Intrinsic::TypeInfo, &[zero]) => self.type_info(self.ty(zero)),
             _ => {
                 self.change(id, intrinsic, args);
                 NOTHING
@@ -138,20 +138,6 @@ impl Lowering<'_, '_> {
         };
         let sum = if is_range_checked { self.range_checked(sum, Ty::int(wide), ty) } else { sum };
         self.store(variable, self.convert_ordinal(sum, Ty::int(wide), ty));
-    }
-
-    fn enum_name(&self, ordinal: ExprId) -> Expr {
-        let db = self.db;
-        let TyKind::Enum(def) = self.ty(ordinal).kind else {
-            return self.unsupported("the name of a value that is not of an enumeration");
-        };
-        let entries = hir::enumeration(db, def).members.iter().flat_map(|&(member, value)| {
-            let name = member.spelling(db);
-            [value as u16, (value >> 16) as u16, name.len() as u16]
-                .into_iter()
-                .chain(name.bytes().map(u16::from))
-        });
-        self.rt("fpcEnumName", [Expr::String(entries.collect()), self.value(ordinal)])
     }
 }
 
