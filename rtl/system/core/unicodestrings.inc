@@ -26,6 +26,15 @@ begin
   Result := fpcText(Left).equals(fpcText(Right));
 end;
 
+{ Programs may read the #0 after the last character. }
+function fpcUnicodeChar(S: JLString; Index: LongInt): WideChar;
+begin
+  if Index = S.length then
+    Result := #0
+  else
+    Result := S.charAt(Index);
+end;
+
 function fpcUnicodeWithChar(S: JLString; Index: LongInt; Value: WideChar): JLString;
 var
   Chars: TJCharArray;
@@ -33,6 +42,57 @@ begin
   Chars := S.toCharArray;
   Chars[Index] := Value;
   Result := JLString.Create(Chars);
+end;
+
+{ A local that is changed in place holds either a string or a builder that nothing else has. }
+function fpcBufferedText(Held: JLObject): JLObject;
+begin
+  if Held is JLStringBuilder then
+    Result := Held.toString
+  else
+    Result := Held;
+end;
+
+function BuilderOf(Held: JLObject): JLStringBuilder;
+begin
+  if Held is JLStringBuilder then
+    Result := JLStringBuilder(Held)
+  else
+    Result := JLStringBuilder.Create(fpcText(JLString(Held)));
+end;
+
+function fpcBufferedLength(Held: JLObject): LongInt;
+begin
+  if Held is JLStringBuilder then
+    Result := JLStringBuilder(Held).length
+  else
+    Result := fpcUnicodeLength(JLString(Held));
+end;
+
+function fpcBufferedChar(Held: JLObject; Index: LongInt): WideChar;
+begin
+  if not (Held is JLStringBuilder) then
+    Result := fpcUnicodeChar(JLString(Held), Index)
+  else if Index = JLStringBuilder(Held).length then
+    Result := #0
+  else
+    Result := JLStringBuilder(Held).charAt(Index);
+end;
+
+function fpcBufferedWithChar(Held: JLObject; Index: LongInt; Value: WideChar): JLObject;
+begin
+  Result := BuilderOf(Held);
+  JLStringBuilder(Result).setCharAt(Index, Value);
+end;
+
+function fpcBufferedAppend(Held: JLObject; Part: JLString): JLObject;
+begin
+  Result := BuilderOf(Held).append(fpcText(Part));
+end;
+
+function fpcBufferedAppendChar(Held: JLObject; Part: WideChar): JLObject;
+begin
+  Result := BuilderOf(Held).append(Part);
 end;
 
 function fpcCharsFromUnicode(S: JLString; Count: LongInt): TJCharArray;

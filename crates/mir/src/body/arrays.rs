@@ -109,6 +109,7 @@ impl Lowering<'_, '_> {
             TyKind::ShortString(_) | TyKind::OpenString => {
                 self.load(self.element_of(self.place(id, Intent::Read), Ty::BYTE, Expr::Int(0)))
             }
+            TyKind::UnicodeString => self.unicode_length(self.place(id, Intent::Read)),
             _ => self.length_of(ty, self.value(id)),
         }
     }

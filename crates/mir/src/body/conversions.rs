@@ -43,12 +43,17 @@ impl Lowering<'_, '_> {
             (TyKind::Array(_) | TyKind::OpenArray(_), TyKind::DynArray(_)) => {
                 self.copy_of_array(operand, Expr::Int(0), Expr::Int(i32::MAX))
             }
-            (TyKind::JavaArray(_), TyKind::DynArray(_)) => self.rt("fpcDynFromJava", [self.value(operand)]),
+            (TyKind::JavaArray(_), TyKind::DynArray(_)) => {
+                self.rt("fpcDynFromJava", [self.value(operand)])
+            }
             (TyKind::DynArray(element), TyKind::JavaArray(_)) => {
-                let array = self.rt("fpcDynToJava", [self.value(operand), self.model(element.ty(self.db))]);
+                let array =
+                    self.rt("fpcDynToJava", [self.value(operand), self.model(element.ty(self.db))]);
                 self.adapt(array, self.jvm_type(to))
             }
-            (TyKind::Enum(_), _) if self.is_java_class(to) => self.unsupported("an enumeration's value as a Java object"),
+            (TyKind::Enum(_), _) if self.is_java_class(to) => {
+                self.unsupported("an enumeration's value as a Java object")
+            }
             (TyKind::Array(_), TyKind::Pointer(_)) => {
                 self.held_as(to, self.address(self.place(operand, Intent::Address)))
             }

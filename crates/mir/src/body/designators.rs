@@ -124,7 +124,7 @@ impl Lowering<'_, '_> {
                 if is_checked {
                     string = self.pin(string);
                 }
-                let length = || self.rt("fpcUnicodeLength", [self.load(string.clone())]);
+                let length = || self.unicode_length(string.clone());
                 let index = checked(index, one.clone(), &length).minus(one);
                 Place::new(ty, At::WideChar { string: Box::new(string), index })
             }

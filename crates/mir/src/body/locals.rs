@@ -83,7 +83,10 @@ impl<'a> Lowering<'a, '_> {
     fn make(&self, id: LocalId, local: &Declared) {
         let is_plain =
             !local.usage.intersects(Usage::CAPTURED | Usage::REFERENCED | Usage::ADDRESSED);
-        if is_plain && !self.repr(local.ty).is_aggregate() {
+        if is_plain && self.is_built_in_steps(id) {
+            let own = self.local(self.object_type());
+            self.places.borrow_mut().insert(id, Place::new(local.ty, At::Buffered(own)));
+        } else if is_plain && !self.repr(local.ty).is_aggregate() {
             let own = self.local(widened(self.jvm_type(local.ty)));
             self.name_local(own, &local.name);
             self.places.borrow_mut().insert(id, Place::new(local.ty, At::Local(own)));

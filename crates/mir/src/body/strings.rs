@@ -2,14 +2,14 @@
 
 use pasjvm_hir::{
     CharKind, Ty, TyKind,
-    body::{ExprId, ExprKind},
+    body::{ExprId, ExprKind, Intrinsic, LocalId},
     code_page,
 };
 
 use super::{Lowering, designators::Intent};
 use crate::{
     build::{At, Place},
-    ir::{Dispatch, Expr, Type},
+    ir::{Dispatch, Expr, Stmt, Type},
 };
 
 /// What the characters of a value that converts to a string are held in.
@@ -216,6 +216,30 @@ impl Lowering<'_, '_> {
         )
     }
 
+    /// Whether a local is a `UnicodeString` that is appended to, or is sized to be filled.
+    pub(super) fn is_built_in_steps(&self, local: LocalId) -> bool {
+        self.body.locals[local].ty.kind == TyKind::UnicodeString
+            && self.body.exprs.values().any(|expr| match &expr.kind {
+                ExprKind::Concat(operands)
+                | ExprKind::Intrinsic(Intrinsic::SetLength, operands) => operands
+                    .first()
+                    .is_some_and(|&first| *self.kind(first) == ExprKind::Local(local)),
+                _ => false,
+            })
+    }
+
+    fn appended_to_buffer(&self, target: ExprId, parts: &[ExprId]) -> bool {
+        let ExprKind::Local(local) = *self.kind(target) else { return false };
+        let At::Buffered(buffer) = self.local_place(local).at else { return false };
+        let values: Vec<_> = parts.iter().map(|&part| self.spill(self.value(part))).collect();
+        for (&part, value) in parts.iter().zip(values) {
+            let append =
+                if self.ty(part).is_char() { "fpcBufferedAppendChar" } else { "fpcBufferedAppend" };
+            self.push(Stmt::SetLocal(buffer, self.rt(append, [Expr::Local(buffer), value])));
+        }
+        true
+    }
+
     /// Lowers `s := s + ...` so that it takes time for the new characters alone, if it is that.
     pub(super) fn appended_in_place(&self, target: ExprId, source: ExprId) -> bool {
         let ty = self.ty(target);
@@ -229,8 +253,11 @@ impl Lowering<'_, '_> {
         };
         let ExprKind::Concat(parts) = self.kind(joined) else { return false };
         let Some((&first, rest)) = parts.split_first() else { return false };
-        if ty.kind == TyKind::UnicodeString || !self.is_same_place(target, first) {
+        if !self.is_same_place(target, first) {
             return false;
+        }
+        if ty.kind == TyKind::UnicodeString {
+            return self.appended_to_buffer(target, rest);
         }
         // A later part could be the string itself, which the first append would have changed.
         let is_safe = |&part: &ExprId| {

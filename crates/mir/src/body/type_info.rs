@@ -25,7 +25,9 @@ impl Lowering<'_, '_> {
         let kind = hir::system_def(db, hir::type_kind(db, ty)).map(|def| hir::constant(db, def));
         let Some(kind) = kind else { return self.unsupported("`TypeInfo`") };
         let declaration = match (ty.brand(db), ty.kind) {
-            (Some(Brand::Declared(def)), _) | (_, TyKind::Enum(def) | TyKind::Procedure(def)) => Some(def),
+            (Some(Brand::Declared(def)), _) | (_, TyKind::Enum(def) | TyKind::Procedure(def)) => {
+                Some(def)
+            }
             _ => ty.structure(),
         };
         let file = declaration.map_or(pasjvm_db::system_unit(db), |def| def.file(db));

@@ -80,7 +80,7 @@ impl Builder<'_> {
                 self.rt("fpcInnermost", [pointer, offset])
             }
             (At::WideChar { string, index }, _) => match string.at {
-                At::Local(_) | At::Captured(..) | At::Value(_) => {
+                At::Local(_) | At::Buffered(_) | At::Captured(..) | At::Value(_) => {
                     let start = self.rt("fpcWideCharsOf", [self.load(*string)]);
                     self.rt("fpcAdvance", [start, index.times(2)])
                 }
@@ -132,7 +132,9 @@ impl Builder<'_> {
         match place.at {
             At::Ref(reference) | At::Cell(reference) => reference,
             At::Value(value) => self.new_cell(ty, value),
-            At::Local(_) | At::Captured(..) => self.new_cell(ty, self.load(place)),
+            At::Local(_) | At::Buffered(_) | At::Captured(..) => {
+                self.new_cell(ty, self.load(place))
+            }
             At::Static(variable) => to_member(variable, None),
             At::Instance(object, field) => to_member(field, Some(object)),
             At::Member { record, field, .. } => to_member(field, Some(self.object(*record))),

@@ -125,6 +125,11 @@ impl Builder<'_> {
         let repr = self.repr(ty);
         match (place.at, repr) {
             (At::Local(local), _) => Expr::Local(local),
+            (At::Buffered(local), _) => {
+                let settle =
+                    Stmt::SetLocal(local, self.rt("fpcBufferedText", [Expr::Local(local)]));
+                self.adapt(Expr::Local(local), self.jvm_type(ty)).after(vec![settle])
+            }
             (At::Value(value), _) => value,
             (at, Repr::Record(_)) => {
                 let place = Place::new(ty, at);
@@ -156,9 +161,10 @@ impl Builder<'_> {
             (At::Memory { pointer, offset }, Repr::Reference) => {
                 self.held_as(ty, self.rt("fpcLoadObject", [pointer, offset]))
             }
-            (At::WideChar { string, index }, _) => {
-                self.rt_method("JLString", "charAt", [self.load(*string), index])
-            }
+            (At::WideChar { string, index }, _) => match string.at {
+                At::Buffered(local) => self.rt("fpcBufferedChar", [Expr::Local(local), index]),
+                _ => self.rt("fpcUnicodeChar", [self.load(*string), index]),
+            },
             (At::Words { record, owner, offset }, _) => self.load_words(*record, owner, offset, ty),
             (At::Bits { pointer, bit, width }, _) => {
                 let mut bits = self.rt("fpcLoadField", [pointer, bit, Expr::count(width)]);
@@ -173,6 +179,13 @@ impl Builder<'_> {
                 self.reinterpret(self.load(*inner), from, ty)
             }
             (at, _) => self.unerase(ty, self.stored(Place::new(ty, at))),
+        }
+    }
+
+    pub(crate) fn unicode_length(&self, string: Place) -> Expr {
+        match string.at {
+            At::Buffered(local) => self.rt("fpcBufferedLength", [Expr::Local(local)]),
+            _ => self.rt("fpcUnicodeLength", [self.load(string)]),
         }
     }
 
@@ -212,6 +225,7 @@ impl Builder<'_> {
             (at, Repr::Array { element, length }) => {
                 self.store_array(Place::new(ty, at), element, length, value);
             }
+            (At::Buffered(local), _) => self.push(Stmt::SetLocal(local, value)),
             (At::Local(local), _) => self.push(Stmt::SetLocal(local, self.storable(value, stored))),
             (At::Captured(frame, field), _) => self.put(frame, field, value),
             (At::Static(variable), _) => {
@@ -236,8 +250,12 @@ impl Builder<'_> {
             }
             (At::WideChar { string, index }, _) => {
                 let string = self.pin(*string);
-                let changed =
-                    self.rt("fpcUnicodeWithChar", [self.load(string.clone()), index, value]);
+                let changed = match string.at {
+                    At::Buffered(local) => {
+                        self.rt("fpcBufferedWithChar", [Expr::Local(local), index, value])
+                    }
+                    _ => self.rt("fpcUnicodeWithChar", [self.load(string.clone()), index, value]),
+                };
                 self.store(string, changed);
             }
             (At::Words { record, owner, offset }, _) => {

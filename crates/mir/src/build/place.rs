@@ -18,6 +18,8 @@ pub(crate) struct Place {
 pub(crate) enum At {
     /// A primitive or a reference, which nothing refers to.
     Local(Local),
+    /// A `UnicodeString` that is changed in place: a `String`, or a `StringBuilder` of its own.
+    Buffered(Local),
     /// As `Local`, in a frame.
     Captured(Expr, FieldRef),
     /// A record or an array; or any other value, which then cannot be changed.
@@ -315,7 +317,11 @@ impl Builder<'_> {
     fn pin_with(&self, place: Place, hold: &dyn Fn(Expr) -> Expr) -> Place {
         let whole = |place: Box<Place>| Box::new(self.pin_with(*place, hold));
         let at = match place.at {
-            at @ (At::Local(_) | At::Captured(..) | At::Static(_) | At::Either { .. }) => at,
+            at @ (At::Local(_)
+            | At::Buffered(_)
+            | At::Captured(..)
+            | At::Static(_)
+            | At::Either { .. }) => at,
             At::Value(value) => At::Value(hold(value)),
             At::Viewable(record) => At::Viewable(hold(record)),
             At::Cell(cell) => At::Cell(hold(cell)),
