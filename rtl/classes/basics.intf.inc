@@ -8,6 +8,10 @@ type
   TDuplicates = Types.TDuplicates;
   TListCallback = Types.TListCallback;
   TListStaticCallback = Types.TListStaticCallback;
+  TComponent = class;
+  TFiler = class;
+  TReader = class;
+  TWriter = class;
   TAlignment = (taLeftJustify, taRightJustify, taCenter);
   TLeftRight = taLeftJustify..taRightJustify;
   TVerticalAlignment = (taAlignTop, taAlignBottom, taVerticalCenter);

@@ -115,7 +115,8 @@ var
   I: LongInt;
 begin
   for I := 0 to High(FWords) do
-    FWords[I] := FWords[I] and not Other.WordAt(I);
+    FWords[I] := FWords[I] xor Other.WordAt(I);
+  Size := FSize;
 end;
 
 function TBits.Equals(Obj: TObject): Boolean;

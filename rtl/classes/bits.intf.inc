@@ -27,7 +27,7 @@ type
     procedure AndBits(Other: TBits);
     procedure OrBits(Other: TBits);
     procedure XorBits(Other: TBits);
-    { Clears the bits that Other has. }
+    { Inverts the bits that Other has. }
     procedure NotBits(Other: TBits);
     function Equals(Obj: TObject): Boolean; override;
     { Sets where FindNextBit and FindPrevBit go on from. }

@@ -18,12 +18,16 @@ uses
 {$I strings.intf.inc}
 {$I stringlist.intf.inc}
 {$I interfacelist.intf.inc}
+{$I binaryformat.intf.inc}
+{$I writer.intf.inc}
+{$I reader.intf.inc}
+{$I textformat.intf.inc}
 {$I threads.intf.inc}
 
 implementation
 
 uses
-  RtlConsts, FpcSorting;
+  RtlConsts, TypInfo, FpcSorting;
 
 {$I basics.inc}
 {$I lists.inc}
@@ -36,6 +40,10 @@ uses
 {$I stringtext.inc}
 {$I stringlist.inc}
 {$I interfacelist.inc}
+{$I binaryformat.inc}
+{$I writer.inc}
+{$I reader.inc}
+{$I textformat.inc}
 {$I threads.inc}
 
 initialization

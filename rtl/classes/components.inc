@@ -49,6 +49,10 @@ begin
   Result := FOwner;
 end;
 
+procedure TComponent.SetParentComponent(Parent: TComponent);
+begin
+end;
+
 procedure TComponent.Loading;
 begin
   Include(FComponentState, csLoading);

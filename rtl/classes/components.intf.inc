@@ -7,7 +7,6 @@ type
   TComponentStyle = set of (csInheritable, csCheckPropAvail, csSubComponent, csTransient);
   TComponentName = AnsiString;
 
-  TComponent = class;
   TComponentClass = class of TComponent;
   TGetChildProc = procedure(Child: TComponent) of object;
 
@@ -35,6 +34,8 @@ type
     { A component has no children unless a descendant says so. }
     procedure GetChildren(Proc: TGetChildProc; Root: TComponent); virtual;
     function GetOwner: TPersistent; override;
+    { Where a component that is being loaded learns its parent. }
+    procedure SetParentComponent(Parent: TComponent); virtual;
     procedure Loading; virtual;
     procedure Loaded; virtual;
     procedure Updating; virtual;

@@ -84,3 +84,20 @@ begin
   if Result >= 0 then
     Delete(Result);
 end;
+
+function TInterfaceList.GetEnumerator: TInterfaceListEnumerator;
+begin
+  Result := TInterfaceListEnumerator.Create;
+  Result.FItems := FItems;
+end;
+
+function TInterfaceListEnumerator.GetCurrent: IUnknown;
+begin
+  Result := FItems[FPosition - 1];
+end;
+
+function TInterfaceListEnumerator.MoveNext: Boolean;
+begin
+  Inc(FPosition);
+  Result := FPosition <= Length(FItems);
+end;

@@ -20,6 +20,16 @@ type
     property Items[Index: LongInt]: IUnknown read Get write Put; default;
   end;
 
+  TInterfaceListEnumerator = class
+  private
+    FItems: array of IUnknown;
+    FPosition: LongInt;
+  public
+    function GetCurrent: IUnknown;
+    function MoveNext: Boolean;
+    property Current: IUnknown read GetCurrent;
+  end;
+
   TInterfaceList = class(TInterfacedObject, IInterfaceList)
   private
     FItems: array of IUnknown;
@@ -35,6 +45,7 @@ type
     procedure Delete(Index: LongInt);
     procedure Insert(Index: LongInt; Item: IUnknown);
     procedure Exchange(Index1, Index2: LongInt);
+    function GetEnumerator: TInterfaceListEnumerator;
     function First: IUnknown;
     function Last: IUnknown;
     function IndexOf(const Item: IUnknown): LongInt;

@@ -49,6 +49,10 @@ begin
   raise EConvertError.CreateFmt(SAssignError, [ClassName, Dest.ClassName]);
 end;
 
+procedure TPersistent.DefineProperties(Filer: TFiler);
+begin
+end;
+
 function TPersistent.GetOwner: TPersistent;
 begin
   Result := nil;

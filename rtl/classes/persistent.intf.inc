@@ -8,6 +8,8 @@ type
     { What Assign falls back on when Dest does not know this class. }
     procedure AssignTo(Dest: TPersistent); virtual;
     function GetOwner: TPersistent; virtual;
+    { Where a descendant adds data to store that is not a published property. }
+    procedure DefineProperties(Filer: TFiler); virtual;
   public
     { Copies the content of Source. }
     procedure Assign(Source: TPersistent); virtual;

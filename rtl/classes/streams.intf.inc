@@ -59,6 +59,10 @@ type
     procedure WriteQWord(Value: QWord);
     { Writes the length and the characters. }
     procedure WriteAnsiString(const S: AnsiString); virtual;
+    { Stores a component with its published properties and its children. }
+    procedure WriteComponent(Instance: TComponent);
+    { Loads a component into Instance, or if that is nil into a new one of a registered class. }
+    function ReadComponent(Instance: TComponent): TComponent;
     property Position: Int64 read GetPosition write SetPosition;
     property Size: Int64 read GetSize write SetSize64;
   end;

@@ -44,7 +44,10 @@ type
     function JoinFields(Separator, Quote: AnsiChar; IsStrict: Boolean): AnsiString;
     function GetCommaText: AnsiString;
     procedure SetCommaText(const Value: AnsiString);
+    procedure ReadData(Reader: TReader);
+    procedure WriteData(Writer: TWriter);
   protected
+    procedure DefineProperties(Filer: TFiler); override;
     function Get(Index: LongInt): AnsiString; virtual; abstract;
     function GetCount: LongInt; virtual; abstract;
     procedure Error(const Msg: AnsiString; Data: LongInt);

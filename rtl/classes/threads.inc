@@ -1,5 +1,6 @@
 type
   TPendingCall = class
+    Caller: TThread;
     Method: TThreadMethod;
     { Nil unless the caller waits. }
     Done: PRTLEvent;
@@ -16,6 +17,9 @@ var
   PendingCalls: TThreadList;
   MainThreadWakeUp: PRTLEvent;
 
+threadvar
+  RunningThread: TThread;
+
 procedure PrepareForThreads;
 begin
   if PendingCalls <> nil then
@@ -29,6 +33,7 @@ function PostCall(Thread: TThread; Method: TThreadMethod; Done: PRTLEvent): TPen
 begin
   PrepareForThreads;
   Result := TPendingCall.Create;
+  Result.Caller := Thread;
   Result.Method := Method;
   Result.Done := Done;
   PendingCalls.Add(Result);
@@ -82,6 +87,7 @@ var
   Thread: TThread;
 begin
   Thread := TThread(Parameter);
+  RunningThread := Thread;
   Thread.FThreadID := GetCurrentThreadId;
   try
     if not Thread.Terminated then
@@ -152,6 +158,7 @@ begin
     Terminate;
     WaitFor;
   end;
+  RemoveQueuedEvents(Self);
   CloseThread(FThreadID);
   FFatalException.Free;
   inherited Destroy;
@@ -247,4 +254,29 @@ end;
 class function TThread.ProcessorCount: LongWord;
 begin
   Result := GetCPUCount;
+end;
+
+procedure TThread.SetSuspended(Value: Boolean);
+begin
+  if not Value then
+    Start
+  else if not FSuspended then
+    raise EThread.Create('A running thread cannot be suspended on the JVM');
+end;
+
+class function TThread.CurrentThread: TThread;
+begin
+  Result := RunningThread;
+end;
+
+class procedure TThread.RemoveQueuedEvents(Thread: TThread);
+var
+  I: LongInt;
+begin
+  PrepareForThreads;
+  with PendingCalls.LockList do
+    for I := Count - 1 downto 0 do
+      if (TPendingCall(Items[I]).Caller = Thread) and (TPendingCall(Items[I]).Done = nil) then
+        Delete(I);
+  PendingCalls.UnlockList;
 end;

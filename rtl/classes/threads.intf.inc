@@ -19,6 +19,7 @@ type
     function GetTerminated: Boolean;
     function GetFinished: Boolean;
     procedure CallOnTerminate;
+    procedure SetSuspended(Value: Boolean);
     procedure Finish;
   protected
     procedure Execute; virtual; abstract;
@@ -51,13 +52,17 @@ type
     class procedure Yield; static;
     class function GetTickCount64: QWord; static;
     class function ProcessorCount: LongWord; static;
+    { The thread that is running, which is nil unless a TThread started it. }
+    class function CurrentThread: TThread; static;
+    { Drops the calls that a thread has left and does not wait for. }
+    class procedure RemoveQueuedEvents(Thread: TThread); static;
     property FatalException: TObject read FFatalException;
     property Finished: Boolean read GetFinished;
     property FreeOnTerminate: Boolean read FFreeOnTerminate write FFreeOnTerminate;
     property Handle: TThreadID read FThreadID;
     { Kept, but not applied. }
     property Priority: TThreadPriority read FPriority write FPriority;
-    property Suspended: Boolean read FSuspended;
+    property Suspended: Boolean read FSuspended write SetSuspended;
     property ThreadID: TThreadID read FThreadID;
     property OnTerminate: TNotifyEvent read FOnTerminate write FOnTerminate;
   end;

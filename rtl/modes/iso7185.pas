@@ -15,14 +15,21 @@ type
 procedure Rewrite(var F: Text); overload; iocheck;
 procedure Rewrite(var F: TypedFile; Size: LongInt); overload; iocheck;
 procedure Rewrite(var F: Text; const Name: AnsiString); overload; iocheck;
+procedure Rewrite(var F: TypedFile; const Name: AnsiString; Size: LongInt); overload; iocheck;
 { Opens the file with a name for reading. }
 procedure Reset(var F: Text; const Name: AnsiString); overload; iocheck;
+procedure Reset(var F: TypedFile; const Name: AnsiString; Size: LongInt); overload; iocheck;
 { Starts a new page. }
 procedure Page(var F: Text); overload; iocheck;
 procedure Page; overload; iocheck;
-{ Skips a character. }
+{ Moves to the next item. }
 procedure Get(var F: Text); overload; iocheck;
 procedure Get; overload; iocheck;
+procedure Get(var F: TypedFile); overload; iocheck;
+{ Writes the buffer variable. }
+procedure Put(var F: Text); overload; iocheck;
+procedure Put; overload; iocheck;
+procedure Put(var F: TypedFile); overload; iocheck;
 { The nearest integer, a half going away from zero. }
 function Round(X: Double): Int64;
 
@@ -86,6 +93,38 @@ end;
 procedure Get;
 begin
   Get(Input);
+end;
+
+procedure Get(var F: TypedFile);
+begin
+  Seek(F, FilePos(F) + 1);
+end;
+
+procedure Put(var F: Text);
+begin
+  Write(F, TextRec(F).Window);
+end;
+
+procedure Put;
+begin
+  Put(Output);
+end;
+
+procedure Put(var F: TypedFile);
+begin
+  fpcWriteTyped(F, fpcTypedBuffer(F)^);
+end;
+
+procedure Reset(var F: TypedFile; const Name: AnsiString; Size: LongInt);
+begin
+  Assign(F, Name);
+  System.Reset(F, Size);
+end;
+
+procedure Rewrite(var F: TypedFile; const Name: AnsiString; Size: LongInt);
+begin
+  Assign(F, Name);
+  System.Rewrite(F, Size);
 end;
 
 function Round(X: Double): Int64;

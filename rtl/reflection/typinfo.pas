@@ -1,4 +1,4 @@
-{ Run-time information about ordinal types and sets. }
+{ Run-time information about types and published properties. }
 unit TypInfo;
 
 {$mode objfpc}{$H+}
@@ -15,6 +15,7 @@ type
   PTypeInfo = PFpcTypeInfo;
   PPTypeInfo = ^PTypeInfo;
   TOrdType = (otSByte, otUByte, otSWord, otUWord, otSLong, otULong, otSQWord, otUQWord);
+  TFloatType = (ftSingle, ftDouble, ftExtended, ftComp, ftCurr);
   EPropertyError = class(Exception);
 
   PTypeData = ^TTypeData;
@@ -23,6 +24,10 @@ type
     MinValue, MaxValue: LongInt;
     MinInt64Value, MaxInt64Value: Int64;
     MinQWordValue, MaxQWordValue: QWord;
+    FloatType: TFloatType;
+    ClassType: TClass;
+    ParentInfo: PTypeInfo;
+    PropCount: SmallInt;
     UnitName: ShortString;
     fpcNames: TStringArray;
   end;
@@ -47,7 +52,17 @@ function SetToString(Info: PTypeInfo; Value: LongInt; Brackets: Boolean = False)
 { Undoes SetToString. }
 function StringToSet(Info: PTypeInfo; const S: AnsiString): LongInt;
 
+{$I properties.intf.inc}
+
 implementation
+
+procedure DescribeClass(AClass: TClass; var Data: TTypeData);
+begin
+  Data.ClassType := AClass;
+  Data.PropCount := Length(fpcPublished(AClass).Properties);
+  if AClass.ClassParent <> nil then
+    Data.ParentInfo := AClass.ClassParent.ClassInfo;
+end;
 
 function GetTypeData(Info: PTypeInfo): PTypeData;
 begin
@@ -66,6 +81,11 @@ begin
   Result^.fpcNames := Info^.EnumNames.Split([','], TStringSplitOptions.ExcludeEmpty);
   if Info^.Kind = tkBool then
     Result^.fpcNames := [BooleanIdents[False], BooleanIdents[True]];
+  Result^.FloatType := TFloatType(Ord(Info^.Size > SizeOf(Single)));
+  if Info^.Most = 1 then
+    Result^.FloatType := ftCurr;
+  if Info^.ClassType <> nil then
+    DescribeClass(Info^.ClassType, Result^);
   Info^.Details := Result;
 end;
 
@@ -96,6 +116,13 @@ begin
   Result := -1;
 end;
 
+function KnownEnumValue(Info: PTypeInfo; const Name: AnsiString): LongInt;
+begin
+  Result := GetEnumValue(Info, Name);
+  if (Result < 0) and not TryStrToInt(Name, Result) then
+    raise EPropertyError.CreateFmt('Unknown enumeration value: "%s"', [Name]);
+end;
+
 function SetToString(Info: PTypeInfo; Value: LongInt; Brackets: Boolean): AnsiString;
 var
   Element: LongInt;
@@ -114,11 +141,9 @@ var
 begin
   Result := 0;
   for Name in S.Split(['[', ']', ',', ' '], TStringSplitOptions.ExcludeEmpty) do
-  begin
-    if GetEnumValue(Info, Name) < 0 then
-      raise EPropertyError.CreateFmt('Unknown enumeration value: "%s"', [Name]);
-    Result := Result or (1 shl GetEnumValue(Info, Name));
-  end;
+    Result := Result or (1 shl KnownEnumValue(Info, Name));
 end;
+
+{$I properties.inc}
 
 end.

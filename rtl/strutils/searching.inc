@@ -221,7 +221,7 @@ begin
   begin
     SetLength(Matches, Length(Matches) + 1);
     Matches[High(Matches)] := Found;
-    Found := Ord(MatchAll) * Pos(Part, S, Found + Length(Part));
+    Found := Ord(MatchAll) * Pos(Part, S, Found + 1);
   end;
 end;
 

@@ -49,7 +49,7 @@ function PosSet(const Chars, S: AnsiString): SizeInt; overload;
 function IsWild(const S, Mask: AnsiString; IgnoreCase: Boolean): Boolean;
 { The first position where S fits a mask in which ? stands for any character, or 0. }
 function FindPart(const Mask, S: AnsiString): SizeInt;
-{ Gives the position of the first match, or of all that do not overlap. }
+{ Gives the position of the first match, or of all. }
 function FindMatchesBoyerMooreCaseSensitive(const S, Part: AnsiString; out Matches: SizeIntArray;
   MatchAll: Boolean): Boolean;
 function FindMatchesBoyerMooreCaseInSensitive(const S, Part: AnsiString; out Matches: SizeIntArray;

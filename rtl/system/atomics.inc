@@ -197,3 +197,8 @@ procedure ReadDependencyBarrier;
 begin
   ReadWriteBarrier;
 end;
+
+function InterlockedCompareExchangePointer(var Target: Pointer; Value, Expected: Pointer): Pointer;
+begin
+  Result := InterlockedCompareExchange(Target, Value, Expected);
+end;

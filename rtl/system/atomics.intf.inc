@@ -34,3 +34,5 @@ procedure ReadWriteBarrier;
 procedure ReadBarrier;
 procedure WriteBarrier;
 procedure ReadDependencyBarrier;
+{ InterlockedCompareExchange for pointers. }
+function InterlockedCompareExchangePointer(var Target: Pointer; Value, Expected: Pointer): Pointer;

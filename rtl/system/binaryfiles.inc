@@ -46,6 +46,7 @@ begin
     else
       F.Handle := StdInputHandle;
     F.RecSize := RecordSize;
+    F.Window := nil;
     if F.Handle = UnusedHandle then
       ReportOSError
     else

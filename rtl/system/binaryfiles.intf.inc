@@ -7,6 +7,9 @@ type
     Mode: LongInt;
     RecSize: SizeInt;
     Name: RawByteString;
+    { The buffer variable of ISO Pascal, and the record that it was filled from. }
+    Window: Pointer;
+    WindowPosition: Int64;
   end;
 
 const

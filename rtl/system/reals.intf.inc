@@ -4,6 +4,8 @@ const
   Pi = 3.14159265358979323846;
 
 type
+  { The six-byte real of Turbo Pascal. }
+  Real48 = array[0..5] of Byte;
   TFPURoundingMode = (rmNearest, rmDown, rmUp, rmTruncate);
   TFPUPrecisionMode = (pmSingle, pmReserved, pmDouble, pmExtended);
   TFPUException = (exInvalidOp, exDenormalized, exZeroDivide, exOverflow, exUnderflow, exPrecision);
@@ -25,3 +27,6 @@ function Ln(X: Double): Double;
 function Int(X: Double): Double;
 { The fraction of X, with the sign of X. }
 function Frac(X: Double): Double;
+{ The value of a Turbo Pascal real. }
+function Real2Double(const R: Real48): Double;
+operator := (const R: Real48): Double;

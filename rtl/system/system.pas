@@ -10,6 +10,14 @@ interface
 {$I bits.intf.inc}
 {$I byteorder.intf.inc}
 {$I reals.intf.inc}
+{$push}{$macro on}
+{$define TParts := TSingleRec}{$define TValue := Single}
+{$define TBits := LongWord}{$define FractionWidth := 23}
+{$I realparts.intf.inc}
+{$define TParts := TDoubleRec}{$define TValue := Double}
+{$define TBits := QWord}{$define FractionWidth := 52}
+{$I realparts.intf.inc}
+{$undef TParts}{$undef TValue}{$undef TBits}{$pop}
 {$I random.intf.inc}
 {$I characters.intf.inc}
 {$I unicode.intf.inc}
@@ -23,10 +31,13 @@ interface
 {$I write.intf.inc}
 {$I read.intf.inc}
 {$I binaryfiles.intf.inc}
+{$I filewindows.intf.inc}
 {$I process.intf.inc}
 {$I atomics.intf.inc}
 {$I threads.intf.inc}
+{$I native.intf.inc}
 {$I typeinfo.intf.inc}
+{$I published.intf.inc}
 {$I variant.intf.inc}
 {$I variantarrays.intf.inc}
 
@@ -37,6 +48,14 @@ implementation
 {$I bits.inc}
 {$I byteorder.inc}
 {$I reals.inc}
+{$push}{$macro on}
+{$define TParts := TSingleRec}{$define TValue := Single}
+{$define TBits := LongWord}{$define FractionWidth := 23}
+{$I realparts.inc}
+{$define TParts := TDoubleRec}{$define TValue := Double}
+{$define TBits := QWord}{$define FractionWidth := 52}
+{$I realparts.inc}
+{$undef TParts}{$undef TValue}{$undef TBits}{$pop}
 {$I random.inc}
 {$I characters.inc}
 {$I bignumber.inc}
@@ -52,10 +71,13 @@ implementation
 {$I write.inc}
 {$I read.inc}
 {$I binaryfiles.inc}
+{$I filewindows.inc}
 {$I process.inc}
 {$I atomics.inc}
 {$I threads.inc}
+{$I native.inc}
 {$I typeinfo.inc}
+{$I published.inc}
 {$I variant.inc}
 {$I variantarrays.inc}
 

@@ -33,6 +33,8 @@ type
     LineEnd: AnsiString;
     CodePage: TSystemCodePage;
     Buffer: TFpcTextBuffer;
+    { The buffer variable of ISO Pascal. }
+    Window: AnsiChar;
   end;
 
   TextFile = Text;

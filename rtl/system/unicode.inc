@@ -283,3 +283,81 @@ procedure SetMultiByteConversionCodePage(CodePage: TSystemCodePage);
 begin
   DefaultSystemCodePage := CodePage;
 end;
+
+function UnicodeToUtf8(Dest: PAnsiChar; Room: SizeUInt; Source: PWideChar;
+  Count: SizeUInt): SizeUInt;
+var
+  Encoded: RawByteString;
+begin
+  Encoded := UTF8Encode(WideCharLenToString(Source, Count));
+  if Dest <> nil then
+    Encoded := Copy(Encoded, 1, SizeInt(Room) - 1);
+  Result := Length(Encoded) + 1;
+  if (Dest <> nil) and (Room > 0) then
+    Move(PAnsiChar(Encoded)^, Dest^, Result);
+end;
+
+function UnicodeToUtf8(Dest: PAnsiChar; Source: PWideChar; Room: SizeInt): SizeInt;
+begin
+  Result := UnicodeToUtf8(Dest, Room, Source, Length(WideCharToString(Source)));
+end;
+
+function Utf8ToUnicode(Dest: PWideChar; Room: SizeUInt; Source: PAnsiChar;
+  Count: SizeUInt): SizeUInt;
+var
+  Encoded: RawByteString;
+begin
+  SetString(Encoded, Source, Count);
+  SetCodePage(Encoded, CP_UTF8, False);
+  Result := Length(UnicodeString(Encoded)) + 1;
+  if Dest = nil then
+    Exit;
+  StringToWideChar(Encoded, Dest, Room);
+  Result := JLMath.min(Result, Room);
+end;
+
+function Utf8ToUnicode(Dest: PWideChar; Source: PAnsiChar; Room: SizeInt): SizeInt;
+begin
+  Result := Utf8ToUnicode(Dest, Room, Source, StrLen(Source));
+end;
+
+function IsCombiningMark(Code: LongInt): Boolean;
+begin
+  case Code of
+    $300..$36F, $1AB0..$1AFF, $1DC0..$1DFF, $20D0..$20FF, $FE20..$FE2F: Result := True;
+  else
+    Result := False;
+  end;
+end;
+
+{ As Utf8CodePointLen, for one code point. }
+function Utf8Span(P: PAnsiChar; Limit: SizeInt): SizeInt;
+var
+  Size: LongInt;
+begin
+  if Limit <= 0 then
+    Exit(0);
+  Size := 1 + Ord(P^ >= #$C0) + Ord(P^ >= #$E0) + Ord(P^ >= #$F0);
+  if P^ in [#$80..#$C1, #$F5..#$FF] then
+    Exit(-1);
+  for Result := 1 to Size - 1 do
+    if Result >= Limit then
+      Exit(0)
+    else if Ord(P[Result]) and $C0 <> $80 then
+      Exit(-Result);
+  Result := Size;
+end;
+
+function Utf8CodePointLen(P: PAnsiChar; Limit: SizeInt; WithCombiningMarks: Boolean): SizeInt;
+var
+  Following: RawByteString;
+begin
+  Result := Utf8Span(P, Limit);
+  while WithCombiningMarks and (Result > 0) and (Utf8Span(P + Result, Limit - Result) > 0) do
+  begin
+    SetString(Following, P + Result, Utf8Span(P + Result, Limit - Result));
+    if not IsCombiningMark(Ord(UTF8Decode(Following)[1])) then
+      Exit;
+    Inc(Result, Length(Following));
+  end;
+end;

@@ -40,3 +40,12 @@ function StringElementSize(const S: RawByteString): Word; overload;
 function StringElementSize(const S: UnicodeString): Word; overload;
 { Sets DefaultSystemCodePage. }
 procedure SetMultiByteConversionCodePage(CodePage: TSystemCodePage);
+{ Converts into a buffer, unless that is nil, and returns the length with its #0. }
+function UnicodeToUtf8(Dest: PAnsiChar; Room: SizeUInt; Source: PWideChar;
+  Count: SizeUInt): SizeUInt; overload;
+function UnicodeToUtf8(Dest: PAnsiChar; Source: PWideChar; Room: SizeInt): SizeInt; overload;
+function Utf8ToUnicode(Dest: PWideChar; Room: SizeUInt; Source: PAnsiChar;
+  Count: SizeUInt): SizeUInt; overload;
+function Utf8ToUnicode(Dest: PWideChar; Source: PAnsiChar; Room: SizeInt): SizeInt; overload;
+{ The bytes of the character at P: 0 if it goes on past Limit, negative if they are invalid. }
+function Utf8CodePointLen(P: PAnsiChar; Limit: SizeInt; WithCombiningMarks: Boolean): SizeInt;

@@ -25,6 +25,8 @@ const
   varWord64 = varQWord;
   varUInt64 = varQWord;
   varRecord = 36;
+  varStrArg = $48;
+  varUStrArg = $49;
   varString = $100;
   varAny = $101;
   varUString = $102;

@@ -11,11 +11,11 @@ begin
   Insert(Result, StandardEncodings, Length(StandardEncodings));
 end;
 
-procedure CheckSlice(Start, Count, Size: LongInt);
+procedure CheckSlice(Start, Count, Size: LongInt; First: LongInt = 0);
 begin
-  if (Start < 0) or (Start > Size) then
+  if Start < First then
     raise EEncodingError.CreateFmt(SCharacterIndexOutOfBounds, [Start]);
-  if (Count < 0) or (Count > Size - Start) then
+  if (Count < 0) or (Count > Size - (Start - First)) then
     raise EEncodingError.CreateFmt(SInvalidCount, [Count]);
 end;
 
@@ -218,7 +218,11 @@ var
   Encoded, Target: TBytes;
   I: LongInt;
 begin
-  CheckSlice(Start - 1, Count, Length(S));
+  if (Bytes = nil) and (Count > 0) then
+    raise EEncodingError.Create(SInvalidDestinationArray);
+  if (ByteIndex < 0) or (ByteIndex > Length(Bytes)) then
+    raise EEncodingError.CreateFmt(SInvalidDestinationIndex, [ByteIndex]);
+  CheckSlice(Start, Count, Length(S), 1);
   Encoded := GetBytes(Copy(S, Start, Count));
   Result := Length(Encoded);
   CheckSlice(ByteIndex, Result, Length(Bytes));
@@ -234,7 +238,7 @@ end;
 
 function TEncoding.GetByteCount(const S: UnicodeString; Start, Count: LongInt): LongInt;
 begin
-  CheckSlice(Start - 1, Count, Length(S));
+  CheckSlice(Start, Count, Length(S), 1);
   Result := GetByteCount(Copy(S, Start, Count));
 end;
 

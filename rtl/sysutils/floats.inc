@@ -351,3 +351,15 @@ begin
   if not TryFloatToCurr(Value, Result) then
     ConvertError(SInvalidCurrency, [FloatToStr(Value)]);
 end;
+
+procedure FloatToDecimal(out Result: TFloatRec; const Value; Kind: TFloatValue;
+  Precision, Decimals: LongInt);
+begin
+  case Kind of
+    fvCurrency: FloatToDecimal(Result, Currency(Value), Precision, Decimals);
+    fvSingle: FloatToDecimal(Result, Single(Value), Precision, Decimals);
+    fvComp: FloatToDecimal(Result, Int64(Value), Precision, Decimals);
+  else
+    FloatToDecimal(Result, Double(Value), Precision, Decimals);
+  end;
+end;

@@ -52,7 +52,7 @@ function CurrToStr(Value: Currency): AnsiString; overload;
 function FloatToText(Buffer: PAnsiChar; Value: Double; Format: TFloatFormat;
   Precision, Digits: LongInt): LongInt;
 { Splits a real into at most Precision digits, of which at most Decimals follow the point. }
-procedure FloatToDecimal(out Result: TFloatRec; Value: Double; Precision, Decimals: LongInt);
+procedure FloatToDecimal(out Result: TFloatRec; Value: Double; Precision, Decimals: LongInt); overload;
 { Parses a real, and tells whether it could. }
 function TryStrToFloat(const S: AnsiString; out Value: Double;
   const Settings: TFormatSettings): Boolean; overload;
@@ -82,3 +82,6 @@ function StrToCurrDef(const S: AnsiString; Default: Currency): Currency; overloa
 { Converts a real that is in the range of Currency. }
 function TryFloatToCurr(Value: Double; var Amount: Currency): Boolean;
 function FloatToCurr(Value: Double): Currency;
+{ The same for a variable of the type that Kind names. }
+procedure FloatToDecimal(out Result: TFloatRec; const Value; Kind: TFloatValue;
+  Precision, Decimals: LongInt); overload;

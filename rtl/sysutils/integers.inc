@@ -189,9 +189,16 @@ begin
 end;
 
 function BCDToInt(Value: LongInt): LongInt;
+var
+  Digits: AnsiString;
 begin
-  if not TryStrToInt(IntToHex(Value, 1), Result) then
+  Digits := IntToHex(Value, 2);
+  if Value and $F > 9 then
+    SetLength(Digits, Length(Digits) - 1);
+  if not TryStrToInt(Digits, Result) then
     ConvertError(SInvalidBCD, [Value]);
+  if Value and $F in [$B, $D] then
+    Result := -Result;
 end;
 
 procedure EnsureBoolStrs;

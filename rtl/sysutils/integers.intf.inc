@@ -43,7 +43,7 @@ function StrToDWordDef(const S: AnsiString; Default: LongWord): LongWord;
 function StrToQWordDef(const S: AnsiString; Default: QWord): QWord;
 function StrToUIntDef(const S: AnsiString; Default: LongWord): LongWord;
 function StrToUInt64Def(const S: AnsiString; Default: QWord): QWord;
-{ The value of a binary-coded decimal. }
+{ The value of a binary-coded decimal, whose last digit may be a sign. }
 function BCDToInt(Value: LongInt): LongInt;
 { '-1' or '0', or with UseBoolStrs a word. }
 function BoolToStr(B: Boolean; UseBoolStrs: Boolean = False): AnsiString; overload;

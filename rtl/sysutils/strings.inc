@@ -113,6 +113,11 @@ begin
 end;
 
 function CompareStr(const S1, S2: AnsiString; Options: TLocaleOptions): LongInt;
+begin
+  Result := CompareStr(S1, S2);
+end;
+
+function CompareStr(const S1, S2: AnsiString): LongInt;
 var
   I: LongInt;
 begin
@@ -123,11 +128,16 @@ begin
 end;
 
 function CompareText(const S1, S2: AnsiString; Options: TLocaleOptions): LongInt;
-var
-  I: LongInt;
 begin
   if Options = loUserLocale then
     Exit(AnsiCompareText(S1, S2));
+  Result := CompareText(S1, S2);
+end;
+
+function CompareText(const S1, S2: AnsiString): LongInt;
+var
+  I: LongInt;
+begin
   for I := 1 to Clamp(Length(S1), 0, Length(S2)) do
     if (S1[I] <> S2[I]) and (UpCase(S1[I]) <> UpCase(S2[I])) then
       Exit(Ord(UpCase(S1[I])) - Ord(UpCase(S2[I])));
@@ -152,6 +162,11 @@ end;
 
 function SameStr(const S1, S2: AnsiString; Options: TLocaleOptions): Boolean;
 begin
+  Result := SameStr(S1, S2);
+end;
+
+function SameStr(const S1, S2: AnsiString): Boolean;
+begin
   Result := S1 = S2;
 end;
 
@@ -162,7 +177,14 @@ end;
 
 function SameText(const S1, S2: AnsiString; Options: TLocaleOptions): Boolean;
 begin
-  Result := CompareText(S1, S2, Options) = 0;
+  if Options = loUserLocale then
+    Exit(AnsiSameText(S1, S2));
+  Result := SameText(S1, S2);
+end;
+
+function SameText(const S1, S2: AnsiString): Boolean;
+begin
+  Result := CompareText(S1, S2) = 0;
 end;
 
 function AnsiSameText(const S1, S2: AnsiString): Boolean;

@@ -20,17 +20,20 @@ function AnsiUpperCase(const S: AnsiString): AnsiString;
 function AnsiLowerCase(const S: AnsiString): AnsiString;
 { Compares bytes: negative if S1 comes first, 0 if they are equal, else positive. }
 function AnsiCompareStr(const S1, S2: AnsiString): LongInt;
-function CompareStr(const S1, S2: AnsiString; Options: TLocaleOptions = loInvariantLocale): LongInt;
+function CompareStr(const S1, S2: AnsiString): LongInt; overload;
+function CompareStr(const S1, S2: AnsiString; Options: TLocaleOptions): LongInt; overload;
 { Compares, ignoring the case of the letters A to Z. }
-function CompareText(const S1, S2: AnsiString;
-  Options: TLocaleOptions = loInvariantLocale): LongInt;
+function CompareText(const S1, S2: AnsiString): LongInt; overload;
+function CompareText(const S1, S2: AnsiString; Options: TLocaleOptions): LongInt; overload;
 { Compares, ignoring the case of every letter. }
 function AnsiCompareText(const S1, S2: AnsiString): LongInt;
 { Whether two strings are equal. }
-function SameStr(const S1, S2: AnsiString; Options: TLocaleOptions = loInvariantLocale): Boolean;
+function SameStr(const S1, S2: AnsiString): Boolean; overload;
+function SameStr(const S1, S2: AnsiString; Options: TLocaleOptions): Boolean; overload;
 function AnsiSameStr(const S1, S2: AnsiString): Boolean;
 { Whether two strings are equal but for case. }
-function SameText(const S1, S2: AnsiString; Options: TLocaleOptions = loInvariantLocale): Boolean;
+function SameText(const S1, S2: AnsiString): Boolean; overload;
+function SameText(const S1, S2: AnsiString; Options: TLocaleOptions): Boolean; overload;
 function AnsiSameText(const S1, S2: AnsiString): Boolean;
 { The position of Part in S, or 0. }
 function AnsiPos(const Part, S: AnsiString): SizeInt;

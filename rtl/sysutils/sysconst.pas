@@ -40,6 +40,7 @@ const
   SInvalidCurrency = 'Invalid currency: "%s"';
   SInvalidDateTime = '"%s" is not a valid date/time value.';
   SInvalidDateTimeFloat = '%f is not a valid date/time value.';
+  SInvalidDestinationArray = 'invalid destination array';
   SInvalidDestinationIndex = 'invalid destination index [%d]';
   SInvalidDrive = 'Invalid drive specified';
   SInvalidFileHandle = 'Invalid file handle';

@@ -74,6 +74,11 @@ type
     class function InstanceSize: SizeInt;
     class function InheritsFrom(Ancestor: TClass): Boolean;
     class function UnitName: AnsiString;
+    { The same as TypeInfo of the class. }
+    class function ClassInfo: Pointer;
+    { The published method with a name, or nil. }
+    class function MethodAddress(const Name: AnsiString): CodePointer;
+    class function MethodName(Code: CodePointer): AnsiString;
     class function QualifiedClassName: AnsiString;
     { Calls the message method for the number that Message starts with. }
     procedure Dispatch(var Message); virtual;

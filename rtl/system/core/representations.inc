@@ -118,6 +118,9 @@ type
     Size: LongInt;
     JavaClass: JLClass;
     function fpcNew: JLObject; virtual;
+    { The compiler overrides these where a class publishes members. }
+    procedure fpcDescribe(Info: Pointer); virtual;
+    procedure fpcAccess(Instance: TObject; Number, Action: LongInt; var Value); virtual;
   end;
 
   { A pointer that is no instance, while a variable of a class type holds it. }

@@ -1,0 +1,294 @@
+constructor TReader.Create(Stream: TStream; BufferSize: LongInt);
+begin
+  FDriver := TBinaryObjectReader.Create(Stream, BufferSize);
+end;
+
+procedure TReader.WrongValue;
+begin
+  raise EReadError.Create(SInvalidPropertyValue);
+end;
+
+procedure TReader.DefineProperty(const Name: AnsiString; ReadData: TReaderProc;
+  WriteData: TWriterProc; HasData: Boolean);
+begin
+  if not SameText(Name, FPath) or not Assigned(ReadData) then
+    Exit;
+  ReadData(Self);
+  FPath := '';
+end;
+
+procedure TReader.DefineBinaryProperty(const Name: AnsiString; ReadData, WriteData: TStreamProc;
+  HasData: Boolean);
+begin
+  if not SameText(Name, FPath) or not Assigned(ReadData) then
+    Exit;
+  ReadData(TBytesStream.Create(BytesOf(ReadBinary)));
+  FPath := '';
+end;
+
+function TReader.NextValue: TValueType;
+begin
+  Result := FDriver.NextValue;
+end;
+
+function TReader.ReadValue: TValueType;
+begin
+  Result := FDriver.ReadValue;
+end;
+
+procedure TReader.CheckValue(Tag: TValueType);
+begin
+  if ReadValue <> Tag then
+    WrongValue;
+end;
+
+function TReader.EndOfList: Boolean;
+begin
+  Result := NextValue = vaNull;
+end;
+
+procedure TReader.ReadListBegin;
+begin
+  CheckValue(vaList);
+end;
+
+procedure TReader.ReadListEnd;
+begin
+  CheckValue(vaNull);
+end;
+
+function TReader.ReadBinary: RawByteString;
+begin
+  CheckValue(vaBinary);
+  Result := FDriver.FStream.ReadAnsiString;
+end;
+
+function TReader.ReadBoolean: Boolean;
+begin
+  Result := StrToBool(ReadIdent);
+end;
+
+function TReader.ReadChar: AnsiChar;
+begin
+  Result := (ReadString + #0)[1];
+end;
+
+function TReader.ReadInteger: LongInt;
+begin
+  Result := LongInt(ReadInt64);
+end;
+
+function TReader.ReadInt64: Int64;
+begin
+  case ReadValue of
+    vaInt8: Result := FDriver.ReadInt8;
+    vaInt16: Result := FDriver.ReadInt16;
+    vaInt32: Result := FDriver.ReadInt32;
+    vaInt64, vaQWord: Result := FDriver.ReadInt64;
+  else
+    WrongValue;
+  end;
+end;
+
+function TReader.ReadFloat: Double;
+begin
+  if not (NextValue in [vaExtended, vaSingle, vaCurrency, vaDate]) then
+    Exit(ReadInt64);
+  case ReadValue of
+    vaExtended: Result := FDriver.ReadFloat;
+    vaSingle: Result := JLFloat.intBitsToFloat(FDriver.ReadInt32);
+    vaCurrency: Result := FDriver.ReadInt64 / 10000;
+  else
+    Result := JLDouble.longBitsToDouble(FDriver.ReadInt64);
+  end;
+end;
+
+function TReader.ReadIdent: AnsiString;
+var
+  Tag: TValueType;
+begin
+  Tag := ReadValue;
+  if Tag = vaIdent then
+    Result := FDriver.ReadStr
+  else if not IntToIdent(Ord(Tag), Result, ReservedIdents) then
+    WrongValue;
+end;
+
+function TReader.ReadString: AnsiString;
+begin
+  case ReadValue of
+    vaString: Result := FDriver.ReadStr;
+    vaLString, vaUTF8String: Result := FDriver.FStream.ReadAnsiString;
+    vaWString, vaUString: Result := AnsiString(FDriver.ReadUnicodeString);
+  else
+    WrongValue;
+  end;
+end;
+
+function TReader.ReadUnicodeString: UnicodeString;
+const
+  Latin1 = 28591;
+var
+  Narrow: RawByteString;
+begin
+  if NextValue in [vaWString, vaUString] then
+  begin
+    ReadValue;
+    Exit(FDriver.ReadUnicodeString);
+  end;
+  if NextValue = vaUTF8String then
+    Exit(UTF8Decode(ReadString));
+  Narrow := ReadString;
+  SetCodePage(Narrow, Latin1, False);
+  Result := UnicodeString(Narrow);
+end;
+
+function TReader.ReadWideString: WideString;
+begin
+  Result := ReadUnicodeString;
+end;
+
+function TReader.ReadSet: AnsiString;
+begin
+  CheckValue(vaSet);
+  Result := '';
+  while not EndOfList do
+    Result := Result + BoolToStr(Result = '', '', ', ') + FDriver.ReadStr;
+  ReadListEnd;
+end;
+
+procedure TReader.ReadCollection(Collection: TCollection);
+begin
+  CheckValue(vaCollection);
+  Collection.Clear;
+  while not EndOfList do
+  begin
+    ReadListBegin;
+    ReadProperties(Collection.Add);
+  end;
+  ReadListEnd;
+end;
+
+function TReader.ReadMethod: TMethod;
+begin
+  Result.Code := Root.MethodAddress(ReadIdent);
+  Result.Data := Root;
+end;
+
+procedure TReader.ReadObject(Instance: TPersistent; Prop: PFpcPropInfo);
+var
+  Reference: TFpcReference;
+begin
+  if NextValue = vaCollection then
+  begin
+    ReadCollection(GetObjectProp(Instance, Prop) as TCollection);
+    Exit;
+  end;
+  Reference.Instance := Instance;
+  Reference.Prop := Prop;
+  Reference.Target := ReadIdent;
+  Insert(Reference, FReferences, Length(FReferences));
+end;
+
+procedure TReader.ReadProperty(Instance: TPersistent);
+var
+  Names: TStringArray;
+  Prop: PFpcPropInfo;
+  I: LongInt;
+begin
+  Names := FDriver.ReadStr.Split(['.']);
+  for I := 0 to High(Names) - 1 do
+    Instance := GetObjectProp(Instance, Names[I]) as TPersistent;
+  FPath := Names[High(Names)];
+  Prop := GetPropInfo(Instance, FPath);
+  if Prop = nil then
+  begin
+    Instance.DefineProperties(Self);
+    if FPath <> '' then
+      raise EReadError.CreateFmt('Unknown property: "%s"', [FPath]);
+    Exit;
+  end;
+  case Prop^.PropType^.Kind of
+    tkSString, tkAString: SetStrProp(Instance, Prop, ReadString);
+    tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, ReadUnicodeString);
+    tkFloat: SetFloatProp(Instance, Prop, ReadFloat);
+    tkMethod: SetMethodProp(Instance, Prop, ReadMethod);
+    tkChar, tkWChar: SetOrdProp(Instance, Prop, Ord((ReadUnicodeString + #0)[1]));
+    tkEnumeration, tkBool: SetEnumProp(Instance, Prop, ReadIdent);
+    tkSet: SetSetProp(Instance, Prop, ReadSet);
+    tkClass: ReadObject(Instance, Prop);
+  else
+    SetOrdProp(Instance, Prop, ReadInt64);
+  end;
+end;
+
+procedure TReader.ReadProperties(Instance: TPersistent);
+begin
+  while not EndOfList do
+    ReadProperty(Instance);
+  ReadListEnd;
+end;
+
+function TReader.ReadComponent(Component: TComponent): TComponent;
+var
+  TypeName, Name: AnsiString;
+begin
+  TypeName := FDriver.ReadStr;
+  Name := FDriver.ReadStr;
+  Result := Component;
+  if Result = nil then
+    Result := TComponentClass(FindClass(TypeName)).Create(Root);
+  if Root = nil then
+    Root := Result;
+  Insert(Result, FLoaded, Length(FLoaded));
+  Result.Loading;
+  Result.Name := Name;
+  ReadProperties(Result);
+  while not EndOfList do
+    ReadComponent(nil).SetParentComponent(Result);
+  ReadListEnd;
+end;
+
+procedure TReader.BeginReferences;
+begin
+  FReferences := nil;
+  FLoaded := nil;
+end;
+
+procedure TReader.EndReferences;
+var
+  Reference: TFpcReference;
+  Component: TComponent;
+begin
+  for Reference in FReferences do
+  begin
+    Component := Root.FindComponent(Reference.Target);
+    if SameText(Reference.Target, 'Owner') or SameText(Reference.Target, Root.Name) then
+      Component := Root;
+    SetObjectProp(Reference.Instance, Reference.Prop, Component);
+  end;
+  for Component in FLoaded do
+    Component.Loaded;
+  BeginReferences;
+end;
+
+function TReader.ReadRootComponent(ARoot: TComponent): TComponent;
+begin
+  FDriver.ReadSignature;
+  Result := ReadComponent(ARoot);
+  EndReferences;
+end;
+
+function TStream.ReadComponent(Instance: TComponent): TComponent;
+begin
+  Result := TReader.Create(Self, 0).ReadRootComponent(Instance);
+end;
+
+procedure TStrings.ReadData(Reader: TReader);
+begin
+  Reader.ReadListBegin;
+  Clear;
+  while not Reader.EndOfList do
+    Add(Reader.ReadString);
+  Reader.ReadListEnd;
+end;
