@@ -66,6 +66,15 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Run the language server on the standard input and output
+    #[command(after_help = FLAGS_HELP)]
+    Lsp {
+        #[arg(skip)]
+        source: Source,
+        /// Changes nothing; some editors always pass it
+        #[arg(long)]
+        stdio: bool,
+    },
     #[command(name = PPCJVM, hide = true, override_usage = "pasjvm [FLAGS] FILE")]
     Ppcjvm {
         #[command(flatten)]
@@ -73,7 +82,7 @@ pub(crate) enum Command {
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(after_help = FLAGS_HELP)]
 pub(crate) struct Source {
     /// A source file, pasjvm.toml, .lpi or .lpk [default: the nearest pasjvm.toml]
@@ -152,6 +161,7 @@ impl Invocation {
             | Command::Run { source, .. }
             | Command::Check { source, .. }
             | Command::Dump { source, .. }
+            | Command::Lsp { source, .. }
             | Command::Ppcjvm { source } => source,
         }
     }

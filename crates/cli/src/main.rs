@@ -36,6 +36,9 @@ fn execute(invocation: &Invocation, reporter: &Reporter) -> Result<ExitCode, Fai
         Command::Check { .. } => build::once(invocation, reporter, build::check)?,
         Command::Run { arguments, .. } => return run::run(invocation, arguments, reporter),
         Command::Dump { subject, json, .. } => dump::dump(invocation, *subject, *json, reporter)?,
+        Command::Lsp { .. } => {
+            return pasjvm_lsp::serve(invocation.flags.clone()).map_err(Failure::usage);
+        }
         Command::Ppcjvm { source } => ppcjvm::compile(invocation, source, reporter)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -18,6 +18,7 @@
 mod build_script;
 mod compile;
 mod diagnostic;
+pub mod editor;
 mod error;
 mod jar;
 mod java_view;
