@@ -11,7 +11,8 @@ type
 
 { Hoare's quicksort of the items from First to Last, around the middle one. }
 procedure SortRange(First, Last: SizeInt; Compare: TCompareAt; Exchange: TExchangeAt);
-{ A quicksort that leaves equal items in the order in which FPC's TStringList leaves them. }
+{ A quicksort with pivots from Random, which leaves equal items and the random sequence as FPC's
+  TStringList leaves them. }
 procedure SortAsStrings(First, Last: SizeInt; Compare: TCompareAt; Exchange: TExchangeAt;
   Depth: LongInt = 0);
 
@@ -68,7 +69,7 @@ begin
   begin
     Up := First;
     Down := Last;
-    Pivot := First + (Last - First) div 2;
+    Pivot := First + Random(Last - First);
     while Up < Down do
     begin
       while (Up < Pivot) and (Compare(Up, Pivot) <= 0) do

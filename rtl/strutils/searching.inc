@@ -133,9 +133,12 @@ end;
 
 function RPosEx(const Part, S: AnsiString; Last: SizeUInt): SizeInt;
 begin
-  if Last > Length(S) then
-    Exit(0);
   Result := S.LastIndexOf(Part, SizeInt(Last) - 1) + 1;
+end;
+
+function RPosEx(Part: AnsiChar; const S: AnsiString; Last: SizeUInt): SizeInt;
+begin
+  Result := Ord(Last <= Length(S)) * RPosEx(AnsiString(Part), S, Last);
 end;
 
 function RPos(const Part, S: AnsiString): SizeInt;

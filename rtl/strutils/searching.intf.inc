@@ -34,7 +34,8 @@ function PosEx(const Part, S: AnsiString; Offset: SizeUInt = 1): SizeInt; overlo
 function PosEx(Part: AnsiChar; const S: AnsiString; Offset: SizeUInt): SizeInt; overload;
 function PosEx(const Part, S: UnicodeString; Offset: SizeUInt = 1): SizeInt; overload;
 { The position of the last Part that ends by Last, or 0. }
-function RPosEx(const Part, S: AnsiString; Last: SizeUInt): SizeInt;
+function RPosEx(const Part, S: AnsiString; Last: SizeUInt): SizeInt; overload;
+function RPosEx(Part: AnsiChar; const S: AnsiString; Last: SizeUInt): SizeInt; overload;
 { The position of the last Part, or 0. }
 function RPos(const Part, S: AnsiString): SizeInt; overload;
 function RPos(const Part, S: UnicodeString): SizeInt; overload;

@@ -10,12 +10,12 @@ begin
     Exit('');
   Result := UpCase(S[1]);
   Previous := '0';
-  for I := 1 to Length(S) do
+  for I := 2 to Length(S) do
   begin
     Code := '0';
     if UpCase(S[I]) in ['A'..'Z'] then
       Code := Codes[UpCase(S[I])];
-    if (I > 1) and (Code > '0') and (Code <> Previous) then
+    if (Code > '0') and (Code <> Previous) then
       Result := Result + Code;
     if Code <> '-' then
       Previous := Code;

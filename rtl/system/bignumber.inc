@@ -107,12 +107,48 @@ begin
 end;
 
 { The nearest integer to Doubled / 2, a tie going to the even one. }
-function RoundedHalf(const Doubled: TBigNumber): Int64;
-var
-  Value: Int64;
+function RoundedHalf(Doubled: Int64; Inexact: Boolean): Int64;
 begin
-  Value := BigToInt64(Doubled);
-  Result := Value shr 1;
-  if Odd(Value) and (Doubled.Inexact or Odd(Result)) then
+  Result := Doubled shr 1;
+  if Odd(Doubled) and (Inexact or Odd(Result)) then
     Inc(Result);
+end;
+
+function PowerOfFive(Exponent: LongInt): Int64;
+var
+  I: LongInt;
+begin
+  Result := 1;
+  for I := 1 to Exponent do
+    Result := Result * 5;
+end;
+
+{ The upper 64 bits of the product of two numbers that are not negative. }
+function HighProduct(A, B: Int64): Int64;
+var
+  Middle: Int64;
+begin
+  Middle := (A shr 32) * (B and $FFFFFFFF) + ((A and $FFFFFFFF) * (B and $FFFFFFFF)) shr 32;
+  Result := (A shr 32) * (B shr 32) + Middle shr 32 +
+    ((A and $FFFFFFFF) * (B shr 32) + Middle and $FFFFFFFF) shr 32;
+end;
+
+{ Value * 2^Twos * 5^Fives, rounded down, which must fit. Everyday reals need only 128 bits. }
+function ScaleInteger(Value: Int64; Twos, Fives: LongInt; out Inexact: Boolean): Int64;
+const
+  MostFivesInInt64 = 27;
+var
+  Number: TBigNumber;
+  Factor: Int64;
+begin
+  if (Fives >= 0) and (Fives <= MostFivesInInt64) and (Twos < 0) and (Twos > -64) then
+  begin
+    Factor := PowerOfFive(Fives);
+    Inexact := (Value * Factor) shl (64 + Twos) <> 0;
+    Exit(HighProduct(Value, Factor) shl (64 + Twos) or (Value * Factor) shr -Twos);
+  end;
+  SetBig(Number, Value);
+  ScaleBig(Number, Twos, Fives);
+  Inexact := Number.Inexact;
+  Result := BigToInt64(Number);
 end;

@@ -8,43 +8,33 @@ const
   Log10Of2 = 0.30102999566398120;
   CurrencyDecimalPlaces = 4;
 
-function PowerOfTen(Exponent: LongInt): Int64;
-var
-  I: LongInt;
-begin
-  Result := 1;
-  for I := 1 to Exponent do
-    Result := Result * 10;
-end;
-
 function IntegerText(Value: Int64): AnsiString;
 var
   Size, Position: LongInt;
-  Negated, Rest: Int64;
+  Negated, Bound, Rest: Int64;
+  Bytes: TJByteArray;
 begin
   { Low(Int64) has no positive counterpart. }
-  Negated := Value;
-  Size := 2;
-  if Value >= 0 then
+  Negated := -Abs(Value);
+  Size := 1;
+  Bound := -10;
+  while (Size < 19) and (Negated <= Bound) do
   begin
-    Negated := -Value;
-    Size := 1;
-  end;
-  Rest := Negated;
-  while Rest <= -10 do
-  begin
-    Rest := Rest div 10;
+    Bound := Bound * 10;
     Inc(Size);
   end;
+  Inc(Size, Ord(Value < 0));
+  Result := '';
   SetLength(Result, Size);
-  for Position := Size downto 1 do
+  Bytes := fpcStringBytes(Result);
+  for Position := Size - 1 downto 0 do
   begin
     Rest := Negated div 10;
-    Result[Position] := Chr(Ord('0') + Rest * 10 - Negated);
+    Bytes[Position] := Ord('0') + Rest * 10 - Negated;
     Negated := Rest;
   end;
   if Value < 0 then
-    Result[1] := '-';
+    Bytes[0] := Ord('-');
 end;
 
 function UnsignedText(Value: QWord): AnsiString;
@@ -82,9 +72,9 @@ end;
 
 function fpcRealToDecimal(Value: Double; Precision: LongInt): TFpcDecimal;
 var
-  Bits, Mantissa, Scaled: Int64;
+  Bits, Mantissa, Doubled, Scaled: Int64;
   Twos, Tens: LongInt;
-  Doubled: TBigNumber;
+  Inexact: Boolean;
 begin
   Bits := JLDouble.doubleToRawLongBits(Value);
   Result.Negative := Bits < 0;
@@ -102,16 +92,16 @@ begin
   end;
   { The estimate of the decimal exponent is right or one too low. The offset makes Trunc a floor. }
   Tens := Precision + 399 - Trunc((Twos + LongInt(BsrQWord(Mantissa))) * Log10Of2 + 400);
-  SetBig(Doubled, Mantissa);
-  ScaleBig(Doubled, Twos + Tens + 1, Tens);
-  if BigToInt64(Doubled) >= 2 * PowerOfTen(Precision) then
+  Doubled := ScaleInteger(Mantissa, Twos + Tens + 1, Tens, Inexact);
+  if Doubled >= 2 * PowerOfFive(Precision) shl Precision then
   begin
-    DivideBig(Doubled, 10);
+    Inexact := Inexact or (Doubled mod 10 <> 0);
+    Doubled := Doubled div 10;
     Dec(Tens);
   end;
-  Scaled := RoundedHalf(Doubled);
+  Scaled := RoundedHalf(Doubled, Inexact);
   SetDigits(Result, Scaled, -Tens);
-  if Doubled.Inexact and (Scaled = BigToInt64(Doubled) shr 1) then
+  if Inexact and (Scaled = Doubled shr 1) then
     Result.Held := Precision;
 end;
 
@@ -296,7 +286,8 @@ begin
     Excess := LeastBinaryExponent - Twos;
   ScaleBig(Number, 1 - Excess, 0);
   { The hidden bit, and a carry out of the mantissa, add to the exponent. }
-  Bits := Int64(Twos + Excess - LeastBinaryExponent) shl FractionBits + RoundedHalf(Number);
+  Bits := Int64(Twos + Excess - LeastBinaryExponent) shl FractionBits +
+    RoundedHalf(BigToInt64(Number), Number.Inexact);
   if (Bits < 0) or (Bits > InfinityBits) then
     Bits := InfinityBits;
   Result := JLDouble.longBitsToDouble(Bits);

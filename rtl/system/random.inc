@@ -28,18 +28,19 @@ end;
 { Each word of the state is renewed just before it is used. }
 function NextRandomBits: LongWord;
 var
-  Current, Lagged: LongInt;
+  Current, Following, Lagged: LongInt;
 begin
   if (RandSeed <> SpentSeed) or (TwisterState = nil) then
     SeedTwister;
   Current := TwisterIndex;
-  Inc(TwisterIndex);
-  if TwisterIndex = TwisterSize then
-    TwisterIndex := 0;
+  Following := Current + 1;
+  if Following = TwisterSize then
+    Following := 0;
+  TwisterIndex := Following;
   Lagged := Current + TwisterLag;
   if Lagged >= TwisterSize then
     Dec(Lagged, TwisterSize);
-  Result := (TwisterState[Current] and $80000000) or (TwisterState[TwisterIndex] and $7FFFFFFF);
+  Result := (TwisterState[Current] and $80000000) or (TwisterState[Following] and $7FFFFFFF);
   Result := TwisterState[Lagged] xor (Result shr 1) xor
     (LongWord(-LongInt(Result and 1)) and $9908B0DF);
   TwisterState[Current] := Result;

@@ -32,6 +32,13 @@ begin
   Result := (Next = LineFeed) or (Next = CarriageReturn) or (Next = EndOfText);
 end;
 
+{ Appends the bytes before Stop, which then count as read. }
+procedure TakeBytes(Buffer: TFpcTextBuffer; Stop: LongInt; var S: RawByteString);
+begin
+  fpcAppendBytes(S, Buffer.Bytes, Buffer.Position, Stop - Buffer.Position);
+  Buffer.Position := Stop;
+end;
+
 function CanRead(var F: Text): Boolean;
 begin
   Result := IsOpenFor(TextRec(F).Mode, fmInput);
@@ -123,11 +130,7 @@ begin
     Stop := Start + 1;
     while (Stop < Last) and not (Bytes[Stop] in [LineFeed, CarriageReturn, CtrlZ]) do
       Inc(Stop);
-    Buffer.Position := Stop;
-    if Result = '' then
-      Result := fpcMakeString(Bytes, Start, Stop - Start)
-    else
-      Result := Result + fpcMakeString(Bytes, Start, Stop - Start);
+    TakeBytes(Buffer, Stop, Result);
   end;
 end;
 
@@ -164,6 +167,7 @@ end;
 function ReadWord(var F: Text): AnsiString;
 var
   Buffer: TFpcTextBuffer;
+  Stop: LongInt;
 begin
   Result := '';
   if not CanRead(F) then
@@ -173,8 +177,10 @@ begin
     Inc(Buffer.Position);
   while Peek(Buffer) > Blank do
   begin
-    Result := Result + Chr(Buffer.Bytes[Buffer.Position]);
-    Inc(Buffer.Position);
+    Stop := Buffer.Position + 1;
+    while (Stop < Buffer.Limit) and (Buffer.Bytes[Stop] > Blank) do
+      Inc(Stop);
+    TakeBytes(Buffer, Stop, Result);
   end;
 end;
 

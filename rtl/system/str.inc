@@ -74,7 +74,7 @@ end;
 
 function fpcStrReal(V: Double; Width, Decimals: LongInt; IsSingle: Boolean): AnsiString;
 var
-  Number, Rounded: TFpcDecimal;
+  Number: TFpcDecimal;
   Precision, ExponentDigits, Overhead: LongInt;
 begin
   Precision := 17;
@@ -93,9 +93,8 @@ begin
   if Decimals >= 0 then
   begin
     Decimals := Clamp(Decimals, 0, MostDecimals);
-    Rounded := Number;
-    fpcRoundRealDecimal(Rounded, Rounded.Point + Decimals);
-    Result := SignedFixedText(Rounded, Decimals);
+    fpcRoundRealDecimal(Number, Number.Point + Decimals);
+    Result := SignedFixedText(Number, Decimals);
     if Length(Result) <= LongestFixedText then
       Exit(AlignRight(Result, Width));
   end;

@@ -32,7 +32,8 @@ begin
       Inc(Depth)
     else if Depth = 0 then
       for I := 0 to High(Parts) do
-        if (Parts[I] <> '') and OccursAt(Parts[I], S, Result) then
+        if (Length(Parts[I]) > 0) and (Parts[I][1] = S[Result]) and
+          OccursAt(Parts[I], S, Result) then
         begin
           Match := I;
           Exit;

@@ -102,13 +102,27 @@ begin
   Result := System.LowerCase(S);
 end;
 
+{ The first position from Start on where two strings differ, or 0 if one ends before that. }
+function Mismatch(const S1, S2: AnsiString; Start: LongInt): LongInt;
+var
+  Left, Right: TJByteArray;
+  I: LongInt;
+begin
+  Left := fpcStringBytes(S1);
+  Right := fpcStringBytes(S2);
+  for I := Start - 1 to JLMath.min(Length(S1), Length(S2)) - 1 do
+    if Left[I] <> Right[I] then
+      Exit(I + 1);
+  Result := 0;
+end;
+
 function AnsiCompareStr(const S1, S2: AnsiString): LongInt;
 var
   I: LongInt;
 begin
-  for I := 1 to Clamp(Length(S1), 0, Length(S2)) do
-    if S1[I] <> S2[I] then
-      Exit(Ord(S1[I]) - Ord(S2[I]));
+  I := Mismatch(S1, S2, 1);
+  if I > 0 then
+    Exit(Ord(S1[I]) - Ord(S2[I]));
   Result := Length(S1) - Length(S2);
 end;
 
@@ -121,9 +135,9 @@ function CompareStr(const S1, S2: AnsiString): LongInt;
 var
   I: LongInt;
 begin
-  for I := 1 to Clamp(Length(S1), 0, Length(S2)) do
-    if S1[I] <> S2[I] then
-      Exit(Ord(S1[I] > S2[I]) * 2 - 1);
+  I := Mismatch(S1, S2, 1);
+  if I > 0 then
+    Exit(Ord(S1[I] > S2[I]) * 2 - 1);
   Result := Length(S1) - Length(S2);
 end;
 
@@ -138,9 +152,12 @@ function CompareText(const S1, S2: AnsiString): LongInt;
 var
   I: LongInt;
 begin
-  for I := 1 to Clamp(Length(S1), 0, Length(S2)) do
-    if (S1[I] <> S2[I]) and (UpCase(S1[I]) <> UpCase(S2[I])) then
-      Exit(Ord(UpCase(S1[I])) - Ord(UpCase(S2[I])));
+  I := 0;
+  repeat
+    I := Mismatch(S1, S2, I + 1);
+  until (I = 0) or (UpCase(S1[I]) <> UpCase(S2[I]));
+  if I > 0 then
+    Exit(Ord(UpCase(S1[I])) - Ord(UpCase(S2[I])));
   Result := Length(S1) - Length(S2);
 end;
 
@@ -148,16 +165,15 @@ function AnsiCompareText(const S1, S2: AnsiString): LongInt;
 var
   I: LongInt;
 begin
-  for I := 1 to Clamp(Length(S1), 0, Length(S2)) do
-    if S1[I] <> S2[I] then
-    begin
-      if (S1[I] > #127) or (S2[I] > #127) then
-        Exit(AnsiCompareStr(AnsiLowerCase(S1), AnsiLowerCase(S2)));
-      Result := Ord(System.LowerCase(S1[I])) - Ord(System.LowerCase(S2[I]));
-      if Result <> 0 then
-        Exit;
-    end;
-  Result := Length(S1) - Length(S2);
+  I := 0;
+  repeat
+    I := Mismatch(S1, S2, I + 1);
+    if I = 0 then
+      Exit(Length(S1) - Length(S2));
+    if (S1[I] > #127) or (S2[I] > #127) then
+      Exit(AnsiCompareStr(AnsiLowerCase(S1), AnsiLowerCase(S2)));
+    Result := Ord(System.LowerCase(S1[I])) - Ord(System.LowerCase(S2[I]));
+  until Result <> 0;
 end;
 
 function SameStr(const S1, S2: AnsiString; Options: TLocaleOptions): Boolean;
@@ -354,7 +370,7 @@ end;
 function StringReplace(const S, OldPattern, NewPattern: AnsiString; Flags: TReplaceFlags;
   out Count: LongInt): AnsiString;
 var
-  Searched, Sought: AnsiString;
+  Searched, Sought, Replacement: AnsiString;
   Start, Found: LongInt;
 begin
   Searched := S;
@@ -368,15 +384,19 @@ begin
   Found := Pos(Sought, Searched);
   if Found = 0 then
     Exit(S);
+  Replacement := NewPattern;
+  SetCodePage(Replacement, StringCodePage(S));
   Result := '';
   Start := 1;
   repeat
     Inc(Count);
-    Result := Result + Copy(S, Start, Found - Start) + NewPattern;
+    fpcAppendBytes(Result, fpcStringBytes(S), Start - 1, Found - Start);
+    fpcAppendBytes(Result, fpcStringBytes(Replacement), 0, Length(Replacement));
     Start := Found + Length(Sought);
     Found := Pos(Sought, Searched, Start);
   until (Found = 0) or not (rfReplaceAll in Flags);
-  Result := Result + Copy(S, Start, Length(S));
+  fpcAppendBytes(Result, fpcStringBytes(S), Start - 1, Length(S) - Start + 1);
+  SetCodePage(Result, StringCodePage(S), False);
 end;
 
 function WrapText(const Line, BreakStr: AnsiString; const BreakChars: TSysCharSet;
