@@ -186,13 +186,13 @@ impl<'db> Resolver<'db> {
         })
     }
 
-    /// The enclosing specialisation of the generic with this name.
+    /// The enclosing specialisation of the generic procedure or array type with this name.
     pub(crate) fn specialization_named(&self, name: Name) -> Option<Def> {
         let specializations =
             self.ribs.iter().filter(|rib| matches!(rib.kind, ScopeKind::Specialization { .. }));
         specializations
             .map(|rib| Def::new(self.db, rib.listing.scope, 0))
-            .find(|def| def.name(self.db) == name)
+            .find(|def| def.name(self.db) == name && def.struct_decl(self.db).is_none())
     }
 
     pub(crate) fn lookup(&self, wanted: Wanted) -> Option<Symbol> {

@@ -281,8 +281,7 @@ impl<'db> Checker<'db> {
             Receiver::Type(ty) => {
                 // `TParent.Method` in a method of an object is an older spelling of `inherited`.
                 is_virtual = false;
-                self.self_value(loc)
-                    .filter(|it| matches!(ty.kind, TyKind::Record(_)) && suits(self, it))
+                self.self_value(loc).filter(|it| (matches!(ty.kind, TyKind::Record(_)) || self.switches.mode.is_delphi()) && suits(self, it))
             }
             Receiver::Implicit | Receiver::Inherited => {
                 match self.self_value(loc).filter(|it| suits(self, it)) {

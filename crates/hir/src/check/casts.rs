@@ -159,7 +159,7 @@ impl<'db> Checker<'db> {
             _ if is_reference(from) && is_reference(to) => self.converted(value, to),
             _ if from.is_ordinal()
                 && is_reference(to)
-                && (same_size || from.is_integer() && (is_constant || any_size(to)))
+                && (same_size || (from.is_integer() || is_delphi) && (is_constant || any_size(to)))
                 && !(is_constant && to.is_string()) =>
             {
                 let address = self.converted(value, Ty::LONGINT);
@@ -167,7 +167,7 @@ impl<'db> Checker<'db> {
             }
             _ if is_reference(from)
                 && to.is_ordinal()
-                && (same_size || to.is_integer() && any_size(from)) =>
+                && (same_size || (to.is_integer() || is_delphi) && any_size(from)) =>
             {
                 let address = self
                     .converted(value, if same_size && to.is_integer() { to } else { Ty::CARDINAL });

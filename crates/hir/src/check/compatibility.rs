@@ -5,7 +5,7 @@ use pasjvm_syntax::ModeSwitches;
 use super::{Checker, expressions::Operand};
 use crate::{
     BoolKind, Brand, CharKind, Def, Pointee, ProcKind, RealKind, Ty, TyKind, body::ExprId,
-    code_page, resolve::supertypes_beyond_parents, structure,
+    code_page, decl::interfaces::invoke_method, resolve::supertypes_beyond_parents, structure,
 };
 
 /// How far a conversion goes. Overload resolution avoids the later ones first.
@@ -75,8 +75,10 @@ impl Checker<'_> {
 
     pub(super) fn value_rank(&self, value: ExprId, to: Ty) -> Option<Rank> {
         let from = self.ty(value);
-        if self.const_value(value).is_some()
-            && (from.is_char() || from.is_literal(self.db) || from.is_string() && to.is_pointer())
+        if to.is_pointer() && from.is_integer() && self.const_ordinal(value) == Some(0) {
+            return Level::Remote.when(self.switches.mode.is_delphi());
+        }
+        if self.const_value(value).is_some() && (from.is_char() || from.is_literal(self.db) || from.is_string() && to.is_pointer())
         {
             return self.literal_rank(value, to).or_else(|| self.type_rank(from, to));
         }
@@ -174,7 +176,8 @@ impl Checker<'_> {
             (AnsiString(_), Record(_)) => {
                 Level::Equal.when(to.is_system(db, "TGUID") && from.brand(db) == Some(Brand::Guid))
             }
-            (Procedure(a), Procedure(b)) => self.procedure_rank(a, b),
+            (Class(class), Procedure(reference)) => Level::Near.when(invoke_method(db, class, reference).is_some()),
+(Procedure(a), Procedure(b)) => self.procedure_rank(a, b),
             (Pointer(Pointee::Untyped), Procedure(def)) => Level::Near.when(
                 def.proc_kind(db) == ProcKind::Plain
                     && (self.has_classic_procvars()

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     Def, Loc, Operator, Ty, TyKind,
-    body::{BinaryOp, ExprId, ExprKind, Intrinsic},
-    codes,
+    body::{BinaryOp, ExprId, ExprKind, Intrinsic, Target}, codes, decl::interfaces::invoke_method,
     resolve::Defs,
     signature,
 };
@@ -97,6 +96,10 @@ impl Checker<'_> {
                 self.interface_identifier(interface, loc)
             }
             (_, TyKind::Record(_)) if from.is_string() => self.guid_literal(value),
+            (TyKind::Class(class), TyKind::Procedure(reference)) if let Some(routine) = invoke_method(db, class, reference) => {
+                let target = Target { routine, receiver: Some(value), is_virtual: crate::routine(db, routine).is_virtual };
+                self.add(ExprKind::Routine(target), to, loc)
+            }
             (TyKind::Record(_), TyKind::Record(_)) => self.reinterpreted(value, to, loc),
             (TyKind::Real(_), TyKind::Int(_)) => {
                 let rounded = self.whole_number(Intrinsic::Round, value, loc);

@@ -21,6 +21,8 @@ pub struct Structure {
     pub parent: Option<Def>,
     /// Those that a class lists, or an interface's further parents.
     pub interfaces: Vec<Def>,
+    /// The function references that it lists, for which its method `Invoke` answers.
+    pub(crate) callables: Vec<Def>,
     /// The JVM name of an external type, with `/` between its parts.
     pub external_name: Option<SmolStr>,
     /// An interface that is counted.
@@ -42,7 +44,7 @@ impl Structure {
         Structure {
             kind: decl.map_or(StructKind::Record, |decl| decl.kind),
             parent: None,
-            interfaces: Vec::new(),
+            interfaces: Vec::new(), callables: Vec::new(),
             external_name: None,
             is_com: false,
             guid: None,
@@ -130,6 +132,9 @@ impl<'db> Checker<'db> {
     ) {
         let db = self.db;
         let ty = self.resolve_ancestor(written);
+        if let TyKind::Procedure(reference) = ty.kind && reference.proc_kind(db) == crate::ProcKind::Reference && matches!(result.kind, StructKind::Class | StructKind::Interface) {
+            return result.callables.push(reference);
+        }
         let Some(ancestor) = ty.structure() else {
             result.is_incomplete = true;
             if !ty.is_error() {

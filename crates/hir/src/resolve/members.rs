@@ -159,7 +159,7 @@ impl Resolver<'_> {
                 .chain(extended.into_iter().flat_map(|it| it.ancestry(db)))
                 .any(is_owner)
         };
-        match member.visibility(db) {
+        match member.decl(db).visibility {
             Visibility::Public | Visibility::Published => true,
             Visibility::StrictPrivate => self.enclosing_types().any(is_owner),
             Visibility::Private => owner.file(db) == file,
