@@ -63,7 +63,7 @@ pasjvm_db::declare_codes! {
     INVALID_STATEMENT: Error = "invalid-statement",
     /// A label is missing, repeated, or out of a `goto`'s reach.
     INVALID_LABEL: Error = "invalid-label",
-    /// Two arms of a `case` take the same value.
+    /// Two labels of a `case`, or two members of a set, have the same value.
     DUPLICATE_CASE: Error = "duplicate-case",
     /// A construct has no meaning on the JVM.
     NOT_ON_JVM: Error = "not-on-jvm",

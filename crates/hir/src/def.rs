@@ -85,8 +85,13 @@ impl Def {
     pub fn visibility(self, db: &dyn Db) -> Visibility {
         let decl = self.decl(db);
         // Below a class compiled with `{$M+}`, what comes before any section is published.
-        let publishes = |class: Def| class.ancestry(db).any(|it| it.decl(db).switches.has(pasjvm_syntax::Flags::TYPE_INFO));
-        let is_published = decl.is_in_default_section && self.owner(db).is_some_and(|it| it.struct_kind(db) == Some(StructKind::Class) && publishes(it));
+        let publishes = |class: Def| {
+            class.ancestry(db).any(|it| it.decl(db).switches.has(pasjvm_syntax::Flags::TYPE_INFO))
+        };
+        let is_published = decl.is_in_default_section
+            && self
+                .owner(db)
+                .is_some_and(|it| it.struct_kind(db) == Some(StructKind::Class) && publishes(it));
         if is_published { Visibility::Published } else { decl.visibility }
     }
 

@@ -41,6 +41,13 @@ pub fn diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
             diagnostics.extend(apply_directives(db, file, diagnostic));
         }
     }
+    // In reading order, except that a missing body is only known at the end.
+    diagnostics.sort_by_cached_key(|it| {
+        (
+            it.code == crate::codes::MISSING_BODY,
+            muting::tree_offset(db, file, it).unwrap_or(u32::MAX.into()),
+        )
+    });
     diagnostics
 }
 

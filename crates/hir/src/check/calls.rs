@@ -145,6 +145,16 @@ impl<'db> Checker<'db> {
         {
             return self.add(ExprKind::Call(callee, args), ty, loc);
         }
+        if routine.directives.contains(Directives::BODY_IS_OPTIONAL) && !def.has_body(self.db) {
+            return self.error(
+                codes::NOT_ON_JVM,
+                loc,
+                format!(
+                    "`{}` has no body, and native code cannot run on the JVM",
+                    def.display(self.db)
+                ),
+            );
+        }
         if let Some(folded) = self.fold_call(def, &args, signature.result, loc) {
             return folded;
         }
@@ -192,7 +202,11 @@ impl<'db> Checker<'db> {
             stmts.push(self.runtime_stmt("fpcCheckIO", &[], loc));
             return self.block(stmts, Some(call).filter(|_| ty != Ty::VOID), loc);
         }
-        if ty == Ty::VOID && !stmts.is_empty() {
+        // Called from a method with no qualifier, a constructor is a procedure.
+        let is_procedure = routine.kind == RoutineKind::Constructor
+            && group.receiver == Receiver::Implicit
+            && ty != Ty::BOOLEAN;
+        if is_procedure || ty == Ty::VOID && !stmts.is_empty() {
             stmts.push(self.evaluation(call));
             return self.block(stmts, None, loc);
         }
@@ -233,7 +247,22 @@ impl<'db> Checker<'db> {
     }
 
     fn warn_if_abstract(&mut self, class: Def, loc: Loc) {
-        if let Some(method) = crate::decl::structures::first_abstract_method(self.db, class) {
+        if structure(self.db, class).is_abstract
+            && crate::declared_type(self.db, class).is_java_rooted(self.db)
+        {
+            self.report(
+                codes::INVALID_STATEMENT,
+                loc,
+                format!("`{}` is abstract, so Java cannot create it", class.display(self.db)),
+            );
+        } else if structure(self.db, class).is_abstract {
+            self.report(
+                codes::ABSTRACT_INSTANCE,
+                loc,
+                format!("`{}` is created, but is declared abstract", class.display(self.db)),
+            );
+        } else if let Some(method) = crate::decl::structures::first_abstract_method(self.db, class)
+        {
             let message = format!(
                 "`{}` is created, but `{}` is abstract",
                 class.display(self.db),
@@ -281,7 +310,10 @@ impl<'db> Checker<'db> {
             Receiver::Type(ty) => {
                 // `TParent.Method` in a method of an object is an older spelling of `inherited`.
                 is_virtual = false;
-                self.self_value(loc).filter(|it| (matches!(ty.kind, TyKind::Record(_)) || self.switches.mode.is_delphi()) && suits(self, it))
+                self.self_value(loc).filter(|it| {
+                    (matches!(ty.kind, TyKind::Record(_)) || self.switches.mode.is_delphi())
+                        && suits(self, it)
+                })
             }
             Receiver::Implicit | Receiver::Inherited => {
                 match self.self_value(loc).filter(|it| suits(self, it)) {

@@ -159,7 +159,8 @@ impl<'db> Checker<'db> {
             _ if is_reference(from) && is_reference(to) => self.converted(value, to),
             _ if from.is_ordinal()
                 && is_reference(to)
-                && (same_size || (from.is_integer() || is_delphi) && (is_constant || any_size(to)))
+                && (same_size
+                    || (from.is_integer() || is_delphi) && (is_constant || any_size(to)))
                 && !(is_constant && to.is_string()) =>
             {
                 let address = self.converted(value, Ty::LONGINT);

@@ -78,7 +78,8 @@ impl Checker<'_> {
         if to.is_pointer() && from.is_integer() && self.const_ordinal(value) == Some(0) {
             return Level::Remote.when(self.switches.mode.is_delphi());
         }
-        if self.const_value(value).is_some() && (from.is_char() || from.is_literal(self.db) || from.is_string() && to.is_pointer())
+        if self.const_value(value).is_some()
+            && (from.is_char() || from.is_literal(self.db) || from.is_string() && to.is_pointer())
         {
             return self.literal_rank(value, to).or_else(|| self.type_rank(from, to));
         }
@@ -176,8 +177,10 @@ impl Checker<'_> {
             (AnsiString(_), Record(_)) => {
                 Level::Equal.when(to.is_system(db, "TGUID") && from.brand(db) == Some(Brand::Guid))
             }
-            (Class(class), Procedure(reference)) => Level::Near.when(invoke_method(db, class, reference).is_some()),
-(Procedure(a), Procedure(b)) => self.procedure_rank(a, b),
+            (Class(class), Procedure(reference)) => {
+                Level::Near.when(invoke_method(db, class, reference).is_some())
+            }
+            (Procedure(a), Procedure(b)) => self.procedure_rank(a, b),
             (Pointer(Pointee::Untyped), Procedure(def)) => Level::Near.when(
                 def.proc_kind(db) == ProcKind::Plain
                     && (self.has_classic_procvars()
@@ -256,7 +259,10 @@ impl Checker<'_> {
             (Array(_) | DynArray(_) | JavaArray(_), OpenArray(_)) if same_elements => {
                 Level::Widening.when(true)
             }
-            (Array(_), DynArray(_)) if same_elements => Level::Near.when(true),
+            (Array(_), DynArray(_)) if same_elements => Level::Near.when(
+                !self.switches.mode.is_delphi()
+                    || self.switches.allows(ModeSwitches::ARRAY_TO_DYN_ARRAY),
+            ),
             (ShortString(_) | AnsiString(_) | UnicodeString | Char(_), Array(_)) => {
                 Level::Far.when(to.arrayed_char(db).is_some())
             }

@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     Def, Loc, Operator, Ty, TyKind,
-    body::{BinaryOp, ExprId, ExprKind, Intrinsic, Target}, codes, decl::interfaces::invoke_method,
+    body::{BinaryOp, ExprId, ExprKind, Intrinsic, Target},
+    codes,
+    decl::interfaces::invoke_method,
     resolve::Defs,
     signature,
 };
@@ -96,8 +98,14 @@ impl Checker<'_> {
                 self.interface_identifier(interface, loc)
             }
             (_, TyKind::Record(_)) if from.is_string() => self.guid_literal(value),
-            (TyKind::Class(class), TyKind::Procedure(reference)) if let Some(routine) = invoke_method(db, class, reference) => {
-                let target = Target { routine, receiver: Some(value), is_virtual: crate::routine(db, routine).is_virtual };
+            (TyKind::Class(class), TyKind::Procedure(reference))
+                if let Some(routine) = invoke_method(db, class, reference) =>
+            {
+                let target = Target {
+                    routine,
+                    receiver: Some(value),
+                    is_virtual: crate::routine(db, routine).is_virtual,
+                };
                 self.add(ExprKind::Routine(target), to, loc)
             }
             (TyKind::Record(_), TyKind::Record(_)) => self.reinterpreted(value, to, loc),
@@ -237,13 +245,13 @@ impl Checker<'_> {
     /// Complains of a constant that `ty` cannot hold.
     pub(super) fn check_range(&mut self, ordinal: i128, ty: Ty, loc: Loc) {
         let db = self.db;
-        let Some((low, high)) = ty
-            .range(db)
-            .filter(|range| !(range.0..=range.1).contains(&ordinal) && !ty.is_boolean())
-        else {
+        let Some((low, high)) = ty.range(db).filter(|range| {
+            !(range.0..=range.1).contains(&ordinal)
+                && (!ty.is_boolean() || ty.declared_range(db).is_some())
+        }) else {
             return;
         };
-        let is_enum = matches!(ty.kind, TyKind::Enum(_));
+        let is_enum = matches!(ty.kind, TyKind::Enum(_) | TyKind::Bool(_));
         // Delphi's dialect is strict, except about a value that differs in its sign bit alone.
         let same_bits = ty.declared_range(db).is_none()
             && ty.storage(db).is_some_and(|it| {

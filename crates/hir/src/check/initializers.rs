@@ -79,7 +79,15 @@ impl<'db> Checker<'db> {
         match *self.kind(place) {
             ExprKind::Global(_) => true,
             ExprKind::Deref(pointer) => self.is_static_value(pointer),
-            ExprKind::Index(_, index) if self.const_value(index).is_none() => false,
+            ExprKind::Index(base, index)
+                if self.const_value(index).is_none()
+                    || matches!(
+                        self.ty(base).kind,
+                        TyKind::AnsiString(_) | TyKind::UnicodeString
+                    ) =>
+            {
+                false
+            }
             _ => self.container_of(place).is_some_and(|it| self.is_static_place(it)),
         }
     }
@@ -169,6 +177,23 @@ impl<'db> Checker<'db> {
             self.refer(name.loc, field.field);
             if field.bit_offset < reached {
                 self.report(codes::INVALID_DECLARATION, name.loc, format!("`{name}` comes too late: fields are given once, in the order of their declaration"));
+            }
+            let is_skipped = |it: &crate::FieldLayout| {
+                !it.in_variant_part
+                    && (reached..field.bit_offset).contains(&it.bit_offset)
+                    && it.bit_size > 0
+            };
+            if let Some(skipped) =
+                fields().find(|it| is_skipped(it)).filter(|_| !self.switches.mode.is_delphi())
+            {
+                self.report(
+                    codes::INVALID_DECLARATION,
+                    name.loc,
+                    format!(
+                        "`{}` comes before `{name}`, and has no value",
+                        skipped.field.spelling(db)
+                    ),
+                );
             }
             reached = field.bit_offset + field.bit_size;
             values.push((field.field, self.initial_value(expr, field.ty)));

@@ -88,18 +88,16 @@ impl<'db> Checker<'db> {
                 "a loop counts with a global, or with a local variable of its own routine",
             );
         }
-        for bound in [from, to] {
-            let storage =
-                self.ty(variable).storage(self.db).filter(|_| self.ty(variable).is_integer());
-            if self.const_ordinal(bound).zip(storage).is_some_and(|(number, kind)| {
-                !kind.holds(number) && number > 0 && !self.switches.mode.is_delphi()
-            }) {
-                self.report(
-                    codes::OUT_OF_RANGE,
-                    self.loc(bound),
-                    "the variable of the loop cannot hold this bound",
-                );
-            }
+        let storage = self
+            .ty(variable)
+            .storage(self.db)
+            .filter(|_| self.ty(variable).is_integer() && !self.switches.mode.is_delphi());
+        if self.const_ordinal(to).zip(storage).is_some_and(|(last, kind)| last > kind.range().1) {
+            self.report(
+                codes::OUT_OF_RANGE,
+                self.loc(to),
+                "the variable of the loop cannot hold this bound",
+            );
         }
         let (from, to) =
             (self.convert(from, self.ty(variable)), self.convert(to, self.ty(variable)));
@@ -121,7 +119,11 @@ impl<'db> Checker<'db> {
                     || self.locals[local].owner == self.frame.id
                         && !matches!(self.locals[local].kind, LocalKind::Param(Var | Out))
             }
-            ExprKind::Global(_) | ExprKind::Error => true,
+            ExprKind::Global(def) => {
+                crate::variable(self.db, def).storage != crate::Storage::Thread
+            }
+            ExprKind::Error => true,
+            ExprKind::Index(_, index) if self.const_value(index).is_none() => false,
             ExprKind::Reinterpret(inner) => self.can_count(inner),
             ExprKind::Field(_, field)
                 if field

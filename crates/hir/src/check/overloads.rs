@@ -119,16 +119,12 @@ impl Checker<'_> {
                 return actual.is_equivalent(db, element.ty(db)).then_some(Level::Far.into());
             }
             (ShortString(_) | OpenString, ShortString(_)) => {
-                !self.switches.has(Flags::VAR_STRING_CHECKS)
-                    || !is_lax && formal == Ty::SHORT_STRING && actual.kind == OpenString
+                !self.switches.has(Flags::VAR_STRING_CHECKS) || !is_lax
             }
             (AnsiString(_), AnsiString(_)) => false,
             (Record(a), Record(b)) => a.descends_from(db, b),
             (Pointer(_), Pointer(Pointee::Untyped)) => true,
-            (Pointer(Pointee::Untyped), Pointer(_)) => !self.switches.mode.is_delphi(),
-            (Pointer(_), Pointer(_)) => {
-                !self.switches.mode.is_delphi() && self.type_rank(actual, formal).is_some()
-            }
+            (Pointer(_), Pointer(_)) => !self.switches.mode.is_delphi(),
             (Class(_) | ClassRef(_), Pointer(Pointee::Untyped)) => !is_lax,
             (Set(_), Set(_)) => {
                 self.type_rank(actual, formal).is_some()

@@ -39,7 +39,9 @@ impl Checker<'_> {
     /// Whether it is a place, or a cast of one that can be taken as a view.
     pub(super) fn could_be_place(&self, expr: ExprId) -> bool {
         match *self.kind(expr) {
-            ExprKind::Convert(inner) => {
+            ExprKind::Convert(inner)
+                if !self.read_only.contains(&inner) || !self.switches.mode.is_delphi() =>
+            {
                 let (from, to) = (self.ty(inner), self.ty(expr));
                 let changes_bits = from.is_real() != to.is_real()
                     || from.is_string()

@@ -127,7 +127,10 @@ impl<'db> Checker<'db> {
                 self.kind(value),
                 ExprKind::Call(..) | ExprKind::Block(..) | ExprKind::As(..)
             );
-        let has_effect = !is_pure || self.ty(value).is_error();
+        let drops_result = self.ty(value) != Ty::VOID
+            && !self.switches.has(pasjvm_syntax::Flags::EXTENDED_SYNTAX)
+            && !matches!(self.kind(value), ExprKind::Call(crate::body::Callee::Routine(it), _) if crate::routine(self.db, it.routine).kind == crate::RoutineKind::Constructor);
+        let has_effect = !is_pure && !drops_result || self.ty(value).is_error();
         match &mut self.exprs[value].kind {
             ExprKind::Block(stmts, None) => out.append(stmts),
             ExprKind::Error => {}

@@ -58,8 +58,13 @@ pub(crate) fn checked_interface_map(db: &dyn Db, class: Def) -> Checked<Vec<(Def
                 }
             }
         }
-        for &reference in own.callables.iter().filter(|&&it| invoke_method(db, class, it).is_none()) {
-            let message = format!("`{}` has no method `Invoke` for `{}`", class.display(db), reference.display(db));
+        for &reference in own.callables.iter().filter(|&&it| invoke_method(db, class, it).is_none())
+        {
+            let message = format!(
+                "`{}` has no method `Invoke` for `{}`",
+                class.display(db),
+                reference.display(db)
+            );
             checker.report(codes::UNIMPLEMENTED_INTERFACE, class.decl(db).name.loc, message);
         }
         for &interface in &own.interfaces {
@@ -123,8 +128,14 @@ pub(crate) fn checked_interface_map(db: &dyn Db, class: Def) -> Checked<Vec<(Def
 
 /// The method by which a class serves as a function reference that it, or an interface of it, lists.
 pub(crate) fn invoke_method(db: &dyn Db, class: Def, reference: Def) -> Option<Def> {
-    let interfaces = class.ancestry(db).flat_map(|it| &structure(db, it).interfaces).flat_map(|it| it.ancestry(db));
-    class.ancestry(db).chain(interfaces).find(|&it| structure(db, it).callables.contains(&reference))?;
+    let interfaces = class
+        .ancestry(db)
+        .flat_map(|it| &structure(db, it).interfaces)
+        .flat_map(|it| it.ancestry(db));
+    class
+        .ancestry(db)
+        .chain(interfaces)
+        .find(|&it| structure(db, it).callables.contains(&reference))?;
     implementing_method(db, class, Name::new(db, "Invoke"), reference)
 }
 

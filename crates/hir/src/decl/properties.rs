@@ -72,7 +72,17 @@ pub(crate) fn checked_property(db: &dyn Db, def: Def) -> Checked<Property> {
         let own = signature(db, def);
         result.is_class |= decl.is_class;
         if let Some(index) = &decl.index {
-            result.index = Some(checker.constant_of(index, None));
+            let given = checker.constant_of(index, None);
+            if !given.ty.is_error()
+                && !matches!(given.value, Value::Int(it) if given.ty.is_ordinal() && (i32::MIN.into()..=u32::MAX.into()).contains(&it))
+            {
+                checker.report(
+                    codes::INVALID_PROPERTY,
+                    index.loc,
+                    "the index of a property is an ordinal of 32 bits at most",
+                );
+            }
+            result.index = Some(given);
         }
         let context = Context {
             property: def,
@@ -195,7 +205,11 @@ impl<'db> Checker<'db> {
                 );
                 return Accessor::Error;
             };
-            if context.is_class && routine(db, method).binding == Binding::Instance {
+            let routine = routine(db, method);
+            if context.is_class
+                && (routine.binding == Binding::Instance
+                    || routine.is_virtual && !routine.is_external && self.switches.mode.is_delphi())
+            {
                 self.report(
                     codes::INVALID_PROPERTY,
                     expr.loc,

@@ -44,7 +44,8 @@ impl Structure {
         Structure {
             kind: decl.map_or(StructKind::Record, |decl| decl.kind),
             parent: None,
-            interfaces: Vec::new(), callables: Vec::new(),
+            interfaces: Vec::new(),
+            callables: Vec::new(),
             external_name: None,
             is_com: false,
             guid: None,
@@ -132,7 +133,10 @@ impl<'db> Checker<'db> {
     ) {
         let db = self.db;
         let ty = self.resolve_ancestor(written);
-        if let TyKind::Procedure(reference) = ty.kind && reference.proc_kind(db) == crate::ProcKind::Reference && matches!(result.kind, StructKind::Class | StructKind::Interface) {
+        if let TyKind::Procedure(reference) = ty.kind
+            && reference.proc_kind(db) == crate::ProcKind::Reference
+            && matches!(result.kind, StructKind::Class | StructKind::Interface)
+        {
             return result.callables.push(reference);
         }
         let Some(ancestor) = ty.structure() else {

@@ -33,6 +33,15 @@ pub fn declared_type(db: &dyn Db, def: Def) -> Ty {
 #[salsa::tracked(cycle_result = |db, _, def| Checked::circular(db, def, Ty::ERROR))]
 pub(crate) fn checked_alias(db: &dyn Db, def: Def) -> Checked<Ty> {
     Checker::declaration(db, def, |checker| match def.decl(db).type_def() {
+        // Delphi tells apart dynamic arrays that are declared apart.
+        Some(TypeDef::Alias(ty))
+            if matches!(ty.kind, crate::tree::TypeRefKind::DynArray(_))
+                && checker.switches.mode.is_delphi()
+                && !def.file(db).is_rtl(db)
+                && def.type_args(db).is_empty() =>
+        {
+            checker.resolve_type(ty).branded(db, Brand::Declared(def))
+        }
         Some(TypeDef::Alias(ty)) => checker.resolve_type(ty),
         Some(TypeDef::Distinct { base, code_page }) => {
             let mut ty = checker.resolve_type(base);

@@ -25,14 +25,14 @@ impl Validator<'_> {
                 );
             }
         }
-        if def.decl(db).type_def().is_some()
-            && !def.spelling(db).contains('$')
+        if !def.spelling(db).contains('$')
             && def.owner(db).is_some_and(|owner| owner.is_specialised(db))
+            && (def.routine_decl(db).is_none() || !def.decl(db).switches.mode.is_delphi())
         {
             self.report(
                 codes::INVALID_DECLARATION,
                 def,
-                "a generic type cannot be declared inside another",
+                "a generic cannot be declared inside another",
             );
         }
         self.absorb(&unmet_constraint(db, def.template(db)).notes);

@@ -28,11 +28,7 @@ pub fn apply_directives(db: &dyn Db, unit: File, diagnostic: Diagnostic) -> Opti
         return Some(diagnostic);
     }
     let parse = parse(db, unit);
-    let source = source_files(db, unit).iter().position(|&file| file == diagnostic.file);
-    let offset = source.and_then(|source| {
-        parse.origins.tree_offsets(SourceId(source as u32), diagnostic.range.start()).next()
-    });
-    let Some(offset) = offset else { return Some(diagnostic) };
+    let Some(offset) = tree_offset(db, unit, &diagnostic) else { return Some(diagnostic) };
     let is_named = |name: &str| {
         name.replace('_', "-").eq_ignore_ascii_case(diagnostic.code.name())
             || OTHER_NAMES.iter().any(|it| it.0 == diagnostic.code && it.1.contains(&name))
@@ -54,4 +50,14 @@ pub fn apply_directives(db: &dyn Db, unit: File, diagnostic: Diagnostic) -> Opti
         Some(WarningState::Error) => Some(diagnostic.with_severity(Severity::Error)),
         _ => parse.switches.at(offset).has(needed).then_some(diagnostic),
     }
+}
+
+/// Where a diagnostic lies in the text of `unit` with its includes, if it lies there at all.
+pub(super) fn tree_offset(
+    db: &dyn Db,
+    unit: File,
+    diagnostic: &Diagnostic,
+) -> Option<text_size::TextSize> {
+    let source = source_files(db, unit).iter().position(|&file| file == diagnostic.file)?;
+    parse(db, unit).origins.tree_offsets(SourceId(source as u32), diagnostic.range.start()).next()
 }

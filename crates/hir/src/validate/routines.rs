@@ -40,6 +40,15 @@ impl Validator<'_> {
             own.name.name != declared.name.name || !own.constraints.is_empty()
         }) {
             "its type parameters must have the same names, and no constraints"
+        } else if declaration.owner(db).zip(decl.owner.last()).is_some_and(|(owner, written)| {
+            owner
+                .decl(db)
+                .generics()
+                .iter()
+                .zip(&written.generics)
+                .any(|(a, b)| a.name.name != b.name)
+        }) {
+            "the type parameters of its owner have other names"
         } else if !(own.result.is_equivalent(db, declared.result)
             || is_short && own.result == Ty::VOID)
         {
@@ -111,6 +120,9 @@ impl Validator<'_> {
         self.check_import(def, decl);
         if let RoutineKind::Operator(operator) = decl.kind {
             self.check_operator(def, operator);
+        }
+        if signature(db, def).result.is_file() && !def.is_specialised(db) {
+            self.report(codes::INVALID_DECLARATION, def, "a function cannot return a file");
         }
         let broken_rule = match def.owner(db) {
             Some(owner) => {
@@ -184,14 +196,15 @@ impl Validator<'_> {
     /// Only the dialects that allow duplicate names let a parameter hide a member.
     fn hides_data_member(&self, method: Def, name: crate::Name) -> bool {
         let db = self.db;
-        let is_strict = method.decl(db).switches.mode == pasjvm_syntax::Mode::ObjFpc
-            && method.routine_decl(db).is_some()
+        let is_strict = matches!(
+            method.decl(db).switches.mode,
+            pasjvm_syntax::Mode::Fpc | pasjvm_syntax::Mode::ObjFpc
+        ) && method.routine_decl(db).is_some()
             && !method.is_specialised(db)
             && !method.file(db).is_rtl(db);
-        let Some(owner) = method
-            .owner(db)
-            .filter(|it| is_strict && it.struct_kind(db) == Some(StructKind::Class))
-        else {
+        let Some(owner) = method.owner(db).filter(|it| {
+            is_strict && matches!(it.struct_kind(db), Some(StructKind::Class | StructKind::Object))
+        }) else {
             return false;
         };
         inherited_members(db, owner, name).any(|member| {
@@ -219,7 +232,7 @@ impl Validator<'_> {
                     format!("`{}` is abstract or external, so it has no body", def.display(db)),
                 );
             }
-            None if !is_bodiless => {
+            None if !is_bodiless && !decl.directives.contains(Directives::BODY_IS_OPTIONAL) => {
                 // A body that matches nothing is the likelier mistake, and is reported where it is.
                 let stray = possible_implementations(db, def)
                     .into_iter()
@@ -405,6 +418,10 @@ fn method_rule(
                 && !is_structor
                 && !matches!(decl.kind, Operator(_)),
             "a class method of a record must be static",
+        ),
+        (
+            has(Directives::VIRTUAL) && has(Directives::INLINE) && !own.is_external,
+            "a virtual method cannot be inlined",
         ),
         (own.is_virtual && !decl.generics.is_empty(), "a generic method cannot be virtual"),
         (

@@ -133,6 +133,10 @@ impl<'db> Validator<'db> {
                 "a property needs `read` or `write`",
             ),
             (
+                decl.is_class && (decl.stored.is_some() || decl.default_value.is_some()),
+                "a class property is not streamed, so it has no `stored` or `default`",
+            ),
+            (
                 decl.is_default && signature.params.is_empty(),
                 "only a property with indices can be the default",
             ),

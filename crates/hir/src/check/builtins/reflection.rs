@@ -124,7 +124,12 @@ impl<'db> Checker<'db> {
             Builtin::TypeInfo => self.intrinsic(Intrinsic::TypeInfo, vec![zero], Ty::POINTER, loc),
             _ if let TyKind::Class(class) | TyKind::ClassRef(class) = ty.kind => {
                 let class = match value {
-                    Some(instance) if matches!(ty.kind, TyKind::Class(_)) => self.intrinsic(Intrinsic::ClassOf, vec![instance], TyKind::ClassRef(class).into(), loc),
+                    Some(instance) if matches!(ty.kind, TyKind::Class(_)) => self.intrinsic(
+                        Intrinsic::ClassOf,
+                        vec![instance],
+                        TyKind::ClassRef(class).into(),
+                        loc,
+                    ),
                     Some(reference) => reference,
                     None => self.class_value(class, loc),
                 };
