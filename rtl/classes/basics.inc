@@ -72,3 +72,15 @@ begin
     Inc(Result);
   end;
 end;
+
+function InvalidPoint(const At: TPoint): Boolean;
+begin
+  Result := At = Point(-1, -1);
+end;
+
+function LineStart(Buffer, Position: PAnsiChar): PAnsiChar;
+begin
+  Result := Position;
+  while (Result > Buffer) and (Result[-1] <> #10) do
+    Dec(Result);
+end;

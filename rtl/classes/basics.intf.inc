@@ -19,6 +19,9 @@ type
   TShiftStateEnum = (ssShift, ssAlt, ssCtrl, ssLeft, ssRight, ssMiddle, ssDouble, ssMeta, ssSuper,
     ssHyper, ssAltGr, ssCaps, ssNum, ssScroll, ssTriple, ssQuad, ssExtra1, ssExtra2);
   TShiftState = set of TShiftStateEnum;
+  TTopBottom = taAlignTop..taAlignBottom;
+  THelpType = (htKeyword, htContext);
+  THelpEvent = function(Command: Word; Data: LongInt; var CallHelp: Boolean): Boolean of object;
   THelpContext = -MaxLongInt..MaxLongInt;
   TShortCut = Low(Word)..High(Word);
   TNotifyEvent = procedure(Sender: TObject) of object;
@@ -48,11 +51,17 @@ type
   EOutOfResources = class(EOutOfMemory);
   EInvalidOperation = class(Exception);
   EThread = class(Exception);
+  EThreadExternalException = class(EThread);
+  EThreadDestroyCalled = class(EThread);
 
 const
   dupIgnore = Types.dupIgnore;
   dupAccept = Types.dupAccept;
   dupError = Types.dupError;
+  scNone = 0;
+  scShift = $2000;
+  scCtrl = $4000;
+  scAlt = $8000;
   MaxListSize = MaxInt div 16;
 
 { Makes a point. }
@@ -74,3 +83,7 @@ function IntToIdent(Value: LongInt; var Ident: AnsiString;
 procedure BinToHex(Bytes, Digits: PAnsiChar; Count: LongInt);
 { Undoes BinToHex, and returns the number of bytes. }
 function HexToBin(Digits, Bytes: PAnsiChar; Count: LongInt): LongInt;
+{ Whether a point is (-1, -1). }
+function InvalidPoint(const At: TPoint): Boolean;
+{ The start of the line that Position is in. }
+function LineStart(Buffer, Position: PAnsiChar): PAnsiChar;

@@ -13,6 +13,7 @@ uses
 {$I bits.intf.inc}
 {$I streams.intf.inc}
 {$I memorystreams.intf.inc}
+{$I observers.intf.inc}
 {$I persistent.intf.inc}
 {$I components.intf.inc}
 {$I strings.intf.inc}
@@ -22,6 +23,7 @@ uses
 {$I writer.intf.inc}
 {$I reader.intf.inc}
 {$I textformat.intf.inc}
+{$I modules.intf.inc}
 {$I threads.intf.inc}
 
 implementation
@@ -36,6 +38,7 @@ uses
 {$I memorystreams.inc}
 {$I persistent.inc}
 {$I components.inc}
+{$I observers.inc}
 {$I strings.inc}
 {$I stringtext.inc}
 {$I stringlist.inc}
@@ -44,6 +47,7 @@ uses
 {$I writer.inc}
 {$I reader.inc}
 {$I textformat.inc}
+{$I modules.inc}
 {$I threads.inc}
 
 initialization

@@ -338,3 +338,11 @@ begin
   FOwner := AOwner;
   inherited Create(AItemClass);
 end;
+
+procedure UnRegisterClasses(const List: array of TPersistentClass);
+var
+  AClass: TPersistentClass;
+begin
+  for AClass in List do
+    UnRegisterClass(AClass);
+end;

@@ -3,7 +3,9 @@
 type
   {$push}{$M+}
   { An object whose content can be copied. }
-  TPersistent = class
+  TPersistent = class(TObject, IFPObserved)
+  private
+    FObservers: TFPList;
   protected
     { What Assign falls back on when Dest does not know this class. }
     procedure AssignTo(Dest: TPersistent); virtual;
@@ -14,6 +16,10 @@ type
     { Copies the content of Source. }
     procedure Assign(Source: TPersistent); virtual;
     function GetNamePath: AnsiString; virtual;
+    destructor Destroy; override;
+    procedure FPOAttachObserver(Observer: TObject);
+    procedure FPODetachObserver(Observer: TObject);
+    procedure FPONotifyObservers(Sender: TObject; Operation: TFPObservedOperation; Data: Pointer);
   end;
   {$pop}
 
@@ -123,3 +129,5 @@ procedure RegisterClass(AClass: TPersistentClass);
 procedure RegisterClasses(const List: array of TPersistentClass);
 { Undoes RegisterClass. }
 procedure UnRegisterClass(AClass: TPersistentClass);
+{ Undoes RegisterClasses. }
+procedure UnRegisterClasses(const List: array of TPersistentClass);

@@ -63,6 +63,10 @@ type
     procedure WriteComponent(Instance: TComponent);
     { Loads a component into Instance, or if that is nil into a new one of a registered class. }
     function ReadComponent(Instance: TComponent): TComponent;
+    { The same with the header of a resource. }
+    procedure WriteComponentRes(const Name: AnsiString; Instance: TComponent);
+    function ReadComponentRes(Instance: TComponent): TComponent;
+    procedure ReadResHeader;
     property Position: Int64 read GetPosition write SetPosition;
     property Size: Int64 read GetSize write SetSize64;
   end;

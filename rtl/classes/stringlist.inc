@@ -46,8 +46,11 @@ end;
 
 procedure TStringList.Changed;
 begin
-  if (FUpdateCount = 0) and Assigned(FOnChange) then
+  if FUpdateCount > 0 then
+    Exit;
+  if Assigned(FOnChange) then
     FOnChange(Self);
+  FPONotifyObservers(Self, ooChange, nil);
 end;
 
 procedure TStringList.Changing;

@@ -471,3 +471,29 @@ begin
   else
     Strings[Index] := Name + FNameValueSeparator + Value;
 end;
+
+procedure TStrings.ForEach(Callback: TStringsForEachMethodEx);
+var
+  I: LongInt;
+begin
+  for I := 0 to Count - 1 do
+    Callback(Get(I), I);
+end;
+
+procedure TStrings.Fill(const Value: AnsiString; First, Last: LongInt);
+var
+  I: LongInt;
+begin
+  for I := First + Count * Ord(First < 0) to JLMath.min(Last + Count * Ord(Last < 0), Count - 1) do
+    Put(I, Value);
+end;
+
+function TStrings.ToObjectArray: TObjectDynArray;
+var
+  I: LongInt;
+begin
+  Result := nil;
+  SetLength(Result, Count);
+  for I := 0 to High(Result) do
+    Result[I] := Objects[I];
+end;

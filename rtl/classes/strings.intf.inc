@@ -7,6 +7,7 @@ type
   TStringsMapMethod = function(const S: AnsiString): AnsiString of object;
   TStringsReduceMethod = function(const S1, S2: AnsiString): AnsiString of object;
   TStringsForEachMethod = procedure(const Current: AnsiString) of object;
+  TStringsForEachMethodEx = procedure(const Current: AnsiString; const Index: LongInt) of object;
   TMissingNameValueSeparatorAction = (mnvaValue, mnvaName, mnvaEmpty, mnvaError);
   TStringsOption = (soStrictDelimiter, soWriteBOM, soTrailingLineBreak, soUseLocale, soPreserveBOM);
   TStringsOptions = set of TStringsOption;
@@ -104,7 +105,7 @@ type
     function Shift: AnsiString;
     function ToStringArray: TStringDynArray; overload;
     function ToStringArray(First, Last: LongInt): TStringDynArray; overload;
-    procedure ForEach(Callback: TStringsForEachMethod);
+    procedure ForEach(Callback: TStringsForEachMethod); overload;
     { These add their outcome to Target, or return it as a new list. }
     procedure Filter(Keep: TStringsFilterMethod; Target: TStrings); overload;
     function Filter(Keep: TStringsFilterMethod): TStrings; overload;
@@ -141,6 +142,10 @@ type
     procedure SaveToFile(const FileName: AnsiString); overload; virtual;
     procedure SaveToFile(const FileName: AnsiString; IgnoreEncoding: Boolean); overload;
     procedure SaveToFile(const FileName: AnsiString; AEncoding: TEncoding); overload; virtual;
+    procedure ForEach(Callback: TStringsForEachMethodEx); overload;
+    { A negative position counts from the end. }
+    procedure Fill(const Value: AnsiString; First, Last: LongInt);
+    function ToObjectArray: TObjectDynArray;
     property AlwaysQuote: Boolean read FAlwaysQuote write FAlwaysQuote;
     property Capacity: LongInt read GetCapacity write SetCapacity;
     property CommaText: AnsiString read GetCommaText write SetCommaText;

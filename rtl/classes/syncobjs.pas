@@ -13,6 +13,10 @@ const
 
 type
   ESyncObjectException = class(Exception);
+  ELockException = class(ESyncObjectException);
+  ELockRecursionException = class(ESyncObjectException);
+  PSecurityAttributes = Pointer;
+  TEventHandle = PEventState;
   TWaitResult = (wrSignaled, wrTimeout, wrAbandoned, wrError);
 
   TSynchroObject = class
@@ -36,9 +40,8 @@ type
   { A signal that threads wait for. Unless it is ManualReset, it wakes one and resets itself. }
   TEventObject = class
   private
-    FLock, FCondition: JLObject;
-    FManualReset, FSignalled: Boolean;
-    procedure Signal(State: Boolean);
+    FHandle: PEventState;
+    FManualReset: Boolean;
   public
     constructor Create(Attributes: Pointer; AManualReset, InitialState: Boolean;
       const Name: AnsiString);
@@ -46,6 +49,7 @@ type
     procedure ResetEvent;
     { Waits up to Timeout milliseconds. }
     function WaitFor(Timeout: LongWord): TWaitResult;
+    property Handle: TEventHandle read FHandle;
     property ManualReset: Boolean read FManualReset;
   end;
 
@@ -56,19 +60,6 @@ type
   end;
 
 implementation
-
-type
-  JUCondition = interface external 'java.util.concurrent.locks' name 'Condition'
-    function awaitNanos(timeout: Int64): Int64;
-    procedure signalAll;
-  end;
-
-  JULock = class external 'java.util.concurrent.locks' name 'ReentrantLock' (JLObject)
-    constructor Create;
-    procedure lock;
-    procedure unlock;
-    function newCondition: JUCondition;
-  end;
 
 constructor TCriticalSection.Create;
 begin
@@ -100,48 +91,26 @@ begin
   Release;
 end;
 
-procedure TEventObject.Signal(State: Boolean);
-begin
-  JULock(FLock).lock;
-  FSignalled := State;
-  JUCondition(FCondition).signalAll;
-  JULock(FLock).unlock;
-end;
-
 constructor TEventObject.Create(Attributes: Pointer; AManualReset, InitialState: Boolean;
   const Name: AnsiString);
 begin
-  FLock := JULock.Create;
-  FCondition := JLObject(JULock(FLock).newCondition);
+  FHandle := BasicEventCreate(Attributes, AManualReset, InitialState, Name);
   FManualReset := AManualReset;
-  FSignalled := InitialState;
 end;
 
 procedure TEventObject.SetEvent;
 begin
-  Signal(True);
+  BasicEventSetEvent(FHandle);
 end;
 
 procedure TEventObject.ResetEvent;
 begin
-  Signal(False);
+  BasicEventResetEvent(FHandle);
 end;
 
 function TEventObject.WaitFor(Timeout: LongWord): TWaitResult;
-var
-  Remaining: Int64;
 begin
-  Remaining := Int64(Timeout) * 1000000;
-  if Timeout = INFINITE then
-    Remaining := High(Int64);
-  JULock(FLock).lock;
-  while not FSignalled and (Remaining > 0) do
-    Remaining := JUCondition(FCondition).awaitNanos(Remaining);
-  Result := wrTimeout;
-  if FSignalled then
-    Result := wrSignaled;
-  FSignalled := FSignalled and FManualReset;
-  JULock(FLock).unlock;
+  Result := TWaitResult(BasicEventWaitFor(Timeout, FHandle));
 end;
 
 constructor TSimpleEvent.Create;

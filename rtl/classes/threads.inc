@@ -8,7 +8,9 @@ type
   end;
 
   TProcedureThread = class(TThread)
+    { One of the two is set. }
     Body: TProcedure;
+    Method: TThreadMethod;
     procedure Execute; override;
   end;
 
@@ -79,7 +81,10 @@ end;
 
 procedure TProcedureThread.Execute;
 begin
-  Body();
+  if Assigned(Body) then
+    Body()
+  else
+    Method();
 end;
 
 function RunThread(Parameter: Pointer): PtrInt;
@@ -279,4 +284,17 @@ begin
       if (TPendingCall(Items[I]).Caller = Thread) and (TPendingCall(Items[I]).Done = nil) then
         Delete(I);
   PendingCalls.UnlockList;
+end;
+
+class function TThread.ExecuteInThread(Method: TThreadMethod; WhenDone: TNotifyEvent): TThread;
+begin
+  Result := CreateAnonymousThread(nil);
+  TProcedureThread(Result).Method := Method;
+  Result.OnTerminate := WhenDone;
+  Result.Start;
+end;
+
+class function TThread.CheckTerminated: Boolean;
+begin
+  Result := (RunningThread <> nil) and RunningThread.Terminated;
 end;

@@ -2,6 +2,7 @@
 
 type
   TThreadMethod = procedure of object;
+  TThreadExecuteHandler = TThreadMethod;
   TThreadPriority = (tpIdle, tpLowest, tpLower, tpNormal, tpHigher, tpHighest, tpTimeCritical);
 
   { A thread that runs Execute. }
@@ -56,6 +57,11 @@ type
     class function CurrentThread: TThread; static;
     { Drops the calls that a thread has left and does not wait for. }
     class procedure RemoveQueuedEvents(Thread: TThread); static;
+    { Runs a method in a thread that then frees itself. }
+    class function ExecuteInThread(Method: TThreadMethod; WhenDone: TNotifyEvent = nil): TThread;
+      static;
+    { Whether the running thread has been asked to end. }
+    class function CheckTerminated: Boolean; static;
     property FatalException: TObject read FFatalException;
     property Finished: Boolean read GetFinished;
     property FreeOnTerminate: Boolean read FFreeOnTerminate write FFreeOnTerminate;

@@ -102,6 +102,9 @@ type
     function Remove(Item: Pointer): LongInt;
     function FindIndexOf(const Name: AnsiString): LongInt;
     function Find(const Name: AnsiString): Pointer;
+    { Removes an item without freeing it. }
+    function Extract(Item: Pointer): Pointer;
+    function Rename(const OldName, NewName: AnsiString): LongInt;
     property Count: LongInt read GetCount;
     property Items[Index: LongInt]: Pointer read Get write Put; default;
   end;
@@ -110,16 +113,20 @@ type
   TFPHashObjectList = class(TFPHashList)
   private
     function GetObject(Index: LongInt): TObject;
+    procedure SetObject(Index: LongInt; Item: TObject);
   public
     constructor Create(FreeObjects: Boolean = True);
     function Find(const Name: AnsiString): TObject;
-    property Items[Index: LongInt]: TObject read GetObject; default;
+    function Extract(Item: TObject): TObject;
+    property Items[Index: LongInt]: TObject read GetObject write SetObject; default;
   end;
 
   { Values by key. A key that is not there has the empty value. }
   generic TFpcHashTable<T> = class
   private type
     TEntries = specialize TObjectDictionary<AnsiString, T>;
+  public type
+    TIterator = procedure(Item: T; const Key: AnsiString; var Continue: Boolean) of object;
   private
     FEntries: TEntries;
     function GetCount: LongWord;
@@ -131,6 +138,9 @@ type
     procedure Add(const Key: AnsiString; const Value: T);
     procedure Delete(const Key: AnsiString);
     procedure Clear;
+    function IsEmpty: Boolean;
+    { Visits the entries until the method clears Continue. }
+    procedure Iterate(Visit: TIterator);
     property Count: LongWord read GetCount;
     property Items[const Key: AnsiString]: T read GetItem write SetItem; default;
   end;
@@ -379,6 +389,13 @@ begin
   Result := FItems.Objects[Index];
 end;
 
+procedure TFPHashObjectList.SetObject(Index: LongInt; Item: TObject);
+begin
+  if FItems.OwnsObjects then
+    GetObject(Index).Free;
+  Put(Index, Item);
+end;
+
 constructor TFPHashObjectList.Create(FreeObjects: Boolean);
 begin
   inherited Create;
@@ -438,6 +455,47 @@ begin
     FEntries := TEntries.Create([doOwnsValues])
   else
     inherited Create;
+end;
+
+function TFPHashList.Extract(Item: Pointer): Pointer;
+var
+  Index: LongInt;
+begin
+  Index := IndexOf(Item);
+  if Index < 0 then
+    Exit(nil);
+  Put(Index, nil);
+  Delete(Index);
+  Result := Item;
+end;
+
+function TFPHashList.Rename(const OldName, NewName: AnsiString): LongInt;
+begin
+  Result := FindIndexOf(OldName);
+  if Result >= 0 then
+    FItems[Result] := NewName;
+  FIndex := nil;
+end;
+
+function TFPHashObjectList.Extract(Item: TObject): TObject;
+begin
+  Result := TObject(inherited Extract(Item));
+end;
+
+function TFpcHashTable.IsEmpty: Boolean;
+begin
+  Result := Count = 0;
+end;
+
+procedure TFpcHashTable.Iterate(Visit: TIterator);
+var
+  Key: AnsiString;
+  Continue: Boolean;
+begin
+  Continue := True;
+  for Key in FEntries.Keys do
+    if Continue then
+      Visit(Items[Key], Key, Continue);
 end;
 
 end.

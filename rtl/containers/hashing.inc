@@ -1,4 +1,5 @@
-class function TPair<TKey, TValue>.Create(const AKey: TKey; const AValue: TValue): TPair<TKey, TValue>;
+class function TPair<TKey, TValue>.Create(const AKey: TKey; const AValue: TValue): TPair<TKey,
+  TValue>;
 begin
   Result.Key := AKey;
   Result.Value := AValue;
@@ -155,7 +156,8 @@ procedure TDictionary<TKey, TValue>.ValueRemoved(const Value: TValue);
 begin
 end;
 
-constructor TDictionary<TKey, TValue>.Create(Capacity: SizeInt; const Comparer: IEqualityComparer<TKey>);
+constructor TDictionary<TKey, TValue>.Create(Capacity: SizeInt;
+  const Comparer: IEqualityComparer<TKey>);
 begin
   FComparer := Comparer;
   if Capacity > 0 then

@@ -3,7 +3,7 @@ begin
   DateTimeToSystemTime(Value, Result);
 end;
 
-procedure InvalidMoment(Year, Month, Day, Hour, Minute, Second, MilliSecond: Word);
+procedure InvalidDateTimeError(Year, Month, Day, Hour, Minute, Second, MilliSecond: Word);
 begin
   raise EConvertError.CreateFmt(SErrInvalidTimeStamp, [Format('%d-%.2d-%.2d %.2d:%.2d:%.2d.%.3d',
     [Year, Month, Day, Hour, Minute, Second, MilliSecond])]);
@@ -104,7 +104,7 @@ end;
 function EncodeDateTime(Year, Month, Day, Hour, Minute, Second, MilliSecond: Word): TDateTime;
 begin
   if not TryEncodeDateTime(Year, Month, Day, Hour, Minute, Second, MilliSecond, Result) then
-    InvalidMoment(Year, Month, Day, Hour, Minute, Second, MilliSecond);
+    InvalidDateTimeError(Year, Month, Day, Hour, Minute, Second, MilliSecond);
 end;
 
 function EncodeDateDay(Year, DayOfYear: Word): TDateTime;
@@ -189,7 +189,7 @@ function RecodeDateTime(Value: TDateTime;
   Year, Month, Day, Hour, Minute, Second, MilliSecond: Word): TDateTime;
 begin
   if not TryRecodeDateTime(Value, Year, Month, Day, Hour, Minute, Second, MilliSecond, Result) then
-    InvalidMoment(Year, Month, Day, Hour, Minute, Second, MilliSecond);
+    InvalidDateTimeError(Year, Month, Day, Hour, Minute, Second, MilliSecond);
 end;
 
 const

@@ -77,3 +77,5 @@ function RecodeHour(Value: TDateTime; Hour: Word): TDateTime;
 function RecodeMinute(Value: TDateTime; Minute: Word): TDateTime;
 function RecodeSecond(Value: TDateTime; Second: Word): TDateTime;
 function RecodeMilliSecond(Value: TDateTime; MilliSecond: Word): TDateTime;
+{ Raises EConvertError about a moment that does not exist. }
+procedure InvalidDateTimeError(Year, Month, Day, Hour, Minute, Second, MilliSecond: Word);

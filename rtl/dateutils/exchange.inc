@@ -237,7 +237,8 @@ begin
   end;
   Result := EncodeTime(Parts.Hour, Parts.Minute, Parts.Second, Parts.MilliSecond);
   if Parts.Year > 0 then
-    Result := ComposeDateTime(EncodeDate(Parts.Year, Max(Parts.Month, 1), Max(Parts.Day, 1)), Result);
+    Result := ComposeDateTime(EncodeDate(Parts.Year, Max(Parts.Month, 1), Max(Parts.Day, 1)),
+      Result);
 end;
 
 function ScanDateTime(const Picture, S: AnsiString; Start: LongInt): TDateTime;

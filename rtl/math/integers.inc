@@ -31,7 +31,6 @@ begin
     Result := Result + X;
 end;
 
-
 function SumInt(const Data: array of Int64): Int64;
 var
   X: Int64;
@@ -41,7 +40,6 @@ begin
     Result := Result + X;
 end;
 
-
 function MinIntValue(const Data: array of LongInt): LongInt;
 var
   X: LongInt;
@@ -50,7 +48,6 @@ begin
   for X in Data do
     Result := Min(Result, X);
 end;
-
 
 function MaxIntValue(const Data: array of LongInt): LongInt;
 var

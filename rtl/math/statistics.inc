@@ -7,7 +7,6 @@ begin
     Result := Result + X;
 end;
 
-
 function SumOfSquares(const Data: array of TSample): Float;
 var
   X: TSample;
@@ -17,7 +16,6 @@ begin
     Result := Result + Sqr(Float(X));
 end;
 
-
 function MinValue(const Data: array of TSample): TSample;
 var
   X: TSample;
@@ -26,7 +24,6 @@ begin
   for X in Data do
     Result := Min(Result, X);
 end;
-
 
 function MaxValue(const Data: array of TSample): TSample;
 var

@@ -172,7 +172,8 @@ begin
   end;
 end;
 
-function WithCase(const S: UnicodeString; Upper: Boolean; Options: TCharacterOptions): UnicodeString;
+function WithCase(const S: UnicodeString; Upper: Boolean; Options: TCharacterOptions):
+  UnicodeString;
 var
   Codes: UCS4String;
   I: LongInt;

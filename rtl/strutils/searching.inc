@@ -266,3 +266,33 @@ begin
   end;
   Result := Sign(Length(S1) - Length(S2));
 end;
+
+function IsWordEdge(const S: AnsiString; Position: SizeInt): Boolean;
+begin
+  Result := (Position < 1) or (Position > Length(S)) or (S[Position] in WordDelimiters);
+end;
+
+function SearchBuf(Buffer: PAnsiChar; Size, SelStart, SelLength: SizeInt; Part: AnsiString;
+  Options: TStringSearchOptions): PAnsiChar;
+var
+  S: AnsiString;
+  Found: SizeInt;
+begin
+  SetString(S, Buffer, Size);
+  if not (soMatchCase in Options) then
+  begin
+    S := UpperCase(S);
+    Part := UpperCase(Part);
+  end;
+  Found := IfThen(soDown in Options, SelStart + SelLength, SelStart - Length(Part) + 2);
+  repeat
+    if soDown in Options then
+      Found := Pos(Part, S, Found + 1)
+    else
+      Found := RPosEx(Part, S, Max(Found + Length(Part) - 2, 0));
+    if Found = 0 then
+      Exit(nil);
+  until not (soWholeWord in Options) or
+    (IsWordEdge(S, Found - 1) and IsWordEdge(S, Found + Length(Part)));
+  Result := Buffer + Found - 1;
+end;

@@ -2,6 +2,8 @@
 
 type
   SizeIntArray = array of SizeInt;
+  TStringSearchOption = (soDown, soMatchCase, soWholeWord);
+  TStringSearchOptions = set of TStringSearchOption;
 
 { Whether S has Part in it. }
 function ContainsStr(const S, Part: AnsiString): Boolean;
@@ -57,3 +59,6 @@ function FindMatchesBoyerMooreCaseInSensitive(const S, Part: AnsiString; out Mat
   MatchAll: Boolean): Boolean;
 { Compares, ignoring case and taking digits as numbers: -1, 0 or 1. }
 function NaturalCompareText(const S1, S2: AnsiString): LongInt;
+{ The nearest Part after the selection, or without soDown before it, or nil. }
+function SearchBuf(Buffer: PAnsiChar; Size, SelStart, SelLength: SizeInt; Part: AnsiString;
+  Options: TStringSearchOptions = [soDown]): PAnsiChar;

@@ -45,5 +45,49 @@ end;
 
 function ResemblesText(const S, Other: AnsiString): Boolean;
 begin
-  Result := AnsiResemblesText(S, Other);
+  Result := Assigned(ResemblesProc) and ResemblesProc(S, Other);
+end;
+
+function SoundexInt(const S: AnsiString; Size: TSoundexIntLength): LongInt;
+var
+  Code: AnsiString;
+  I: LongInt;
+begin
+  Code := Soundex(S, Size);
+  if Code = '' then
+    Exit(Size);
+  Result := Ord(Code[1]) - Ord('A');
+  for I := 2 to Size do
+    Result := Result * IfThen(I = 2, 26, 7) + Ord(Code[I]) - Ord('0');
+  Result := Result * 9 + Size;
+end;
+
+{ Undoes the packing of Size characters. }
+function UnpackedSoundex(Value, Size: LongInt): AnsiString;
+var
+  I, Base: LongInt;
+begin
+  Result := '';
+  for I := Size downto 2 do
+  begin
+    Base := IfThen(I = 2, 26, 7);
+    Result := IntToStr(Value mod Base) + Result;
+    Value := Value div Base;
+  end;
+  Result := Chr(Ord('A') + Value) + Result;
+end;
+
+function DecodeSoundexInt(Value: LongInt): AnsiString;
+begin
+  Result := UnpackedSoundex(Value div 9, Value mod 9);
+end;
+
+function SoundexWord(const S: AnsiString): Word;
+begin
+  Result := SoundexInt(S) div 9;
+end;
+
+function DecodeSoundexWord(Value: Word): AnsiString;
+begin
+  Result := UnpackedSoundex(Value, 4);
 end;

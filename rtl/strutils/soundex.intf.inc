@@ -2,6 +2,7 @@
 
 type
   TSoundexLength = 1..MaxInt;
+  TSoundexIntLength = 1..8;
   TCompareTextProc = function(const S, Other: AnsiString): Boolean;
 
 { The first letter, and digits for the consonants that follow. }
@@ -14,6 +15,13 @@ function SoundexProc(const S, Other: AnsiString): Boolean;
 { Whether AnsiResemblesProc finds two names alike. }
 function AnsiResemblesText(const S, Other: AnsiString): Boolean;
 function ResemblesText(const S, Other: AnsiString): Boolean;
+{ The Soundex code and its length as one number. }
+function SoundexInt(const S: AnsiString; Size: TSoundexIntLength = 4): LongInt;
+function DecodeSoundexInt(Value: LongInt): AnsiString;
+{ The Soundex code of four characters as one number. }
+function SoundexWord(const S: AnsiString): Word;
+function DecodeSoundexWord(Value: Word): AnsiString;
 
 const
   AnsiResemblesProc: TCompareTextProc = @SoundexProc;
+  ResemblesProc: TCompareTextProc = @SoundexProc;

@@ -125,3 +125,32 @@ begin
       Exit(ParamStr(I + 1));
   Result := '';
 end;
+
+function SplitCommandLine(const S: RawByteString): TRawByteStringArray;
+const
+  Blanks = [' ', #9, #10, #13];
+var
+  Position: SizeInt;
+  Argument: RawByteString;
+  Quote: AnsiChar;
+begin
+  Result := nil;
+  Position := SkipAll(S, 1, Blanks);
+  while Position <= Length(S) do
+  begin
+    Argument := '';
+    Quote := #0;
+    while (Position <= Length(S)) and ((Quote <> #0) or not (S[Position] in Blanks)) do
+    begin
+      if S[Position] = Quote then
+        Quote := #0
+      else if (Quote = #0) and (S[Position] in ['''', '"']) then
+        Quote := S[Position]
+      else
+        Argument := Argument + S[Position];
+      Inc(Position);
+    end;
+    Insert(Argument, Result, Length(Result));
+    Position := SkipAll(S, Position, Blanks);
+  end;
+end;

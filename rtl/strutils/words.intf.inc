@@ -1,5 +1,9 @@
 { Words and fields. Words are never empty, and count from 1. }
 
+type
+  TRawByteStringArray = array of RawByteString;
+  TUnicodeStringArray = array of UnicodeString;
+
 const
   DigitChars = ['0'..'9'];
   Brackets = ['(', ')', '[', ']', '{', '}'];
@@ -36,3 +40,5 @@ function Copy2SymbDel(var S: AnsiString; Stop: AnsiChar): AnsiString;
 function Copy2SpaceDel(var S: AnsiString): AnsiString;
 { The argument that follows a switch. }
 function GetCmdLineArg(const Switch: AnsiString; const Prefixes: TSysCharSet): AnsiString;
+{ The arguments in a command line. Quotes of either kind keep white space in one. }
+function SplitCommandLine(const S: RawByteString): TRawByteStringArray;

@@ -8,26 +8,6 @@ begin
   Result := Default(THeapStatus);
 end;
 
-function get_frame: Pointer;
-begin
-  Result := nil;
-end;
-
-function get_pc_addr: CodePointer;
-begin
-  Result := nil;
-end;
-
-function get_caller_frame(Frame: Pointer; Address: CodePointer): Pointer;
-begin
-  Result := nil;
-end;
-
-function get_caller_addr(Frame: Pointer; Address: CodePointer): CodePointer;
-begin
-  Result := nil;
-end;
-
 function CSeg: Word;
 begin
   Result := 0;

@@ -30,11 +30,6 @@ var
 { All zeros, as natively with a memory manager that keeps no statistics. }
 function GetFPCHeapStatus: TFPCHeapStatus;
 function GetHeapStatus: THeapStatus;
-{ These return nil: neither code nor stack frames have addresses. }
-function get_frame: Pointer;
-function get_pc_addr: CodePointer;
-function get_caller_frame(Frame: Pointer; Address: CodePointer = nil): Pointer;
-function get_caller_addr(Frame: Pointer; Address: CodePointer = nil): CodePointer;
 { Memory is flat, so every segment is 0. }
 function CSeg: Word;
 function DSeg: Word;

@@ -38,3 +38,14 @@ begin
   if (InOutRes <> 0) and (ExitCode = 0) then
     RunError(IOResult);
 end;
+
+type
+  JLProcessHandle = interface external 'java.lang' name 'ProcessHandle'
+    class function current: JLProcessHandle; static;
+    function pid: Int64;
+  end;
+
+function GetProcessID: SizeUInt;
+begin
+  Result := SizeUInt(JLProcessHandle.current.pid);
+end;

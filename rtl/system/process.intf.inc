@@ -27,3 +27,5 @@ function ParamStr(Index: LongInt): AnsiString;
 procedure Error(Kind: TRuntimeError);
 { Reports a call of an abstract method. }
 procedure AbstractError;
+{ The number of the JVM's process. It needs Java 9. }
+function GetProcessID: SizeUInt;

@@ -35,6 +35,8 @@ interface
 {$I process.intf.inc}
 {$I atomics.intf.inc}
 {$I threads.intf.inc}
+{$I events.intf.inc}
+{$I backtraces.intf.inc}
 {$I native.intf.inc}
 {$I typeinfo.intf.inc}
 {$I published.intf.inc}
@@ -75,6 +77,8 @@ implementation
 {$I process.inc}
 {$I atomics.inc}
 {$I threads.inc}
+{$I events.inc}
+{$I backtraces.inc}
 {$I native.inc}
 {$I typeinfo.inc}
 {$I published.inc}

@@ -167,7 +167,7 @@ begin
     ReportOSError;
 end;
 
-procedure fpcAttachText(var F: Text; Handle: THandle; Mode: LongInt);
+procedure fpcAttachText(var F: Text; Handle: THandle; Mode: LongInt; Eager: Boolean);
 begin
   TextRec(F).Handle := Handle;
   TextRec(F).Mode := Mode;
@@ -177,6 +177,7 @@ begin
     Exit;
   end;
   TextRec(F).Buffer := NewBuffer(fpcDevice(Handle), TextBufferSize);
+  TextRec(F).Buffer.Eager := Eager or IsLibrary;
   if Mode = fmOutput then
     LinkOutputBuffer(TextRec(F).Buffer);
 end;

@@ -3,6 +3,7 @@
 const
   LineEnding = #10;
   sLineBreak = LineEnding;
+  TextRecBufSize = 256;
   fmClosed = $D7B0;
   fmInput = $D7B1;
   fmOutput = $D7B2;
@@ -37,6 +38,8 @@ type
     Window: AnsiChar;
   end;
 
+  TextBuf = array[0..TextRecBufSize - 1] of AnsiChar;
+  TTextBuf = TextBuf;
   TextFile = Text;
   PText = ^Text;
 
@@ -54,8 +57,8 @@ procedure SysFlushStdIO;
 procedure Assign(out F: Text; const Name: RawByteString); overload;
 { Flushes and closes a text file. }
 procedure Close(var F: Text); iocheck;
-{ Opens an assigned text file on a handle. Mode is fmInput or fmOutput. }
-procedure fpcAttachText(var F: Text; Handle: THandle; Mode: LongInt);
+{ Opens an assigned text file on a handle. Mode is fmInput or fmOutput; Eager flushes each Write. }
+procedure fpcAttachText(var F: Text; Handle: THandle; Mode: LongInt; Eager: Boolean = False);
 { Opens a text file for reading. }
 procedure Reset(var F: Text); iocheck;
 { Creates or empties a text file, and opens it for writing. }

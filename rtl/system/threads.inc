@@ -1,21 +1,15 @@
 type
+  JUCondition = interface external 'java.util.concurrent.locks' name 'Condition'
+    function awaitNanos(timeout: Int64): Int64;
+    procedure signalAll;
+  end;
+
   JUReentrantLock = class external 'java.util.concurrent.locks' name 'ReentrantLock' (JLObject)
     constructor Create;
     procedure lock;
     function tryLock: Boolean;
     procedure unlock;
-  end;
-
-  JUTimeUnit = class external 'java.util.concurrent' name 'TimeUnit' (JLObject)
-    class var MILLISECONDS: JUTimeUnit;
-  end;
-
-  JUSemaphore = class external 'java.util.concurrent' name 'Semaphore' (JLObject)
-    constructor Create(permits: LongInt);
-    procedure release;
-    procedure acquireUninterruptibly;
-    function tryAcquire(timeout: Int64; timeUnit: JUTimeUnit): Boolean;
-    function drainPermits: LongInt;
+    function newCondition: JUCondition;
   end;
 
   JLRunningThread = class external 'java.lang' name 'Thread' (JLObject)
@@ -34,6 +28,11 @@ type
     Lock: JUReentrantLock;
     procedure Enter; override;
     procedure Leave; override;
+  end;
+
+  { What EndThread raises. }
+  TThreadEnd = class
+    Outcome: PtrInt;
   end;
 
   TThreadTask = class(JLObject, JRunnable)
@@ -64,8 +63,11 @@ begin
   try
     Outcome := Body(Parameter);
   except
-    NoteUnhandled(fpcPassOn(Handling));
-    EndProgram;
+    on Ended: TThreadEnd do
+      Outcome := Ended.Outcome;
+    else
+      NoteUnhandled(fpcPassOn(Handling));
+      EndProgram;
   end;
 end;
 
@@ -187,34 +189,16 @@ begin
   JUReentrantLock(Section.Lock).unlock;
 end;
 
-function RTLEventCreate: PRTLEvent;
+procedure EndThread(Outcome: LongWord);
+var
+  Ended: TThreadEnd;
 begin
-  New(Result);
-  Result^.Semaphore := JUSemaphore.Create(0);
+  Ended := TThreadEnd.Create;
+  Ended.Outcome := Outcome;
+  raise Ended;
 end;
 
-procedure RTLEventDestroy(Event: PRTLEvent);
+function GetThreadID: SizeUInt;
 begin
-  Dispose(Event);
-end;
-
-procedure RTLEventResetEvent(Event: PRTLEvent);
-begin
-  JUSemaphore(Event^.Semaphore).drainPermits;
-end;
-
-procedure RTLEventSetEvent(Event: PRTLEvent);
-begin
-  RTLEventResetEvent(Event);
-  JUSemaphore(Event^.Semaphore).release;
-end;
-
-procedure RTLEventWaitFor(Event: PRTLEvent);
-begin
-  JUSemaphore(Event^.Semaphore).acquireUninterruptibly;
-end;
-
-procedure RTLEventWaitFor(Event: PRTLEvent; Timeout: LongInt);
-begin
-  JUSemaphore(Event^.Semaphore).tryAcquire(Timeout, JUTimeUnit.MILLISECONDS);
+  Result := GetCurrentThreadId;
 end;

@@ -1,4 +1,4 @@
-{ Threads, critical sections and events. }
+{ Threads and critical sections. }
 
 const
   DefaultStackSize = 4 * 1024 * 1024;
@@ -12,12 +12,6 @@ type
   end;
 
   PRTLCriticalSection = ^TRTLCriticalSection;
-
-  TRTLEvent = record
-    Semaphore: JLObject;
-  end;
-
-  PRTLEvent = ^TRTLEvent;
 
 var
   { Whether a thread has been started. }
@@ -47,11 +41,7 @@ procedure EnterCriticalSection(var Section: TRTLCriticalSection);
 { Enters without waiting, or returns 0. }
 function TryEnterCriticalSection(var Section: TRTLCriticalSection): LongInt;
 procedure LeaveCriticalSection(var Section: TRTLCriticalSection);
-{ Makes an event, which resets itself when it has woken a thread. }
-function RTLEventCreate: PRTLEvent;
-procedure RTLEventDestroy(Event: PRTLEvent);
-procedure RTLEventResetEvent(Event: PRTLEvent);
-procedure RTLEventSetEvent(Event: PRTLEvent);
-{ Waits until the event is set, or Timeout milliseconds have passed. }
-procedure RTLEventWaitFor(Event: PRTLEvent); overload;
-procedure RTLEventWaitFor(Event: PRTLEvent; Timeout: LongInt); overload;
+{ Leaves the thread's function at once, passing through its handlers. }
+procedure EndThread(Outcome: LongWord = 0);
+{ The same as GetCurrentThreadId. }
+function GetThreadID: SizeUInt;

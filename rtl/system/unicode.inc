@@ -361,3 +361,19 @@ begin
     Inc(Result, Length(Following));
   end;
 end;
+
+procedure SetMultiByteFileSystemCodePage(CodePage: TSystemCodePage);
+begin
+  DefaultFileSystemCodePage := CodePage;
+end;
+
+procedure SetMultiByteRTLFileSystemCodePage(CodePage: TSystemCodePage);
+begin
+  DefaultRTLFileSystemCodePage := CodePage;
+end;
+
+function ToSingleByteFileSystemEncodedFileName(const Name: RawByteString): RawByteString;
+begin
+  Result := Name;
+  SetCodePage(Result, DefaultFileSystemCodePage);
+end;

@@ -49,3 +49,8 @@ function Utf8ToUnicode(Dest: PWideChar; Room: SizeUInt; Source: PAnsiChar;
 function Utf8ToUnicode(Dest: PWideChar; Source: PAnsiChar; Room: SizeInt): SizeInt; overload;
 { The bytes of the character at P: 0 if it goes on past Limit, negative if they are invalid. }
 function Utf8CodePointLen(P: PAnsiChar; Limit: SizeInt; WithCombiningMarks: Boolean): SizeInt;
+{ Set DefaultFileSystemCodePage and DefaultRTLFileSystemCodePage. }
+procedure SetMultiByteFileSystemCodePage(CodePage: TSystemCodePage);
+procedure SetMultiByteRTLFileSystemCodePage(CodePage: TSystemCodePage);
+{ A name in DefaultFileSystemCodePage. }
+function ToSingleByteFileSystemEncodedFileName(const Name: RawByteString): RawByteString;

@@ -556,3 +556,13 @@ procedure Variant.fpcSetItem(Index: LongInt; const Value: Variant);
 begin
   VarArrayPut(Self, Value, [Index]);
 end;
+
+function Variant.fpcGetItemAt(const Indices: array of LongInt): Variant;
+begin
+  Result := VarArrayGet(Self, Indices);
+end;
+
+procedure Variant.fpcSetItemAt(const Indices: array of LongInt; const Value: Variant);
+begin
+  VarArrayPut(Self, Value, Indices);
+end;

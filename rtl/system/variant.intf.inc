@@ -106,6 +106,10 @@ type
     class operator >= (const A, B: Variant): Boolean;
     function fpcGetItem(Index: LongInt): Variant;
     procedure fpcSetItem(Index: LongInt; const Value: Variant);
+    function fpcGetItemAt(const Indices: array of LongInt): Variant;
+    procedure fpcSetItemAt(const Indices: array of LongInt; const Value: Variant);
+    property fpcItemAt[const Indices: array of LongInt]: Variant read fpcGetItemAt
+      write fpcSetItemAt;
     property fpcItems[Index: LongInt]: Variant read fpcGetItem write fpcSetItem; default;
   end;
 

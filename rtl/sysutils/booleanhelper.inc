@@ -1,29 +1,29 @@
-class function TBooleanHelper.Size: LongInt;
+class function THelper.Size: LongInt;
 begin
-  Result := SizeOf(Boolean);
+  Result := SizeOf(TSubject);
 end;
 
-class function TBooleanHelper.Parse(const S: AnsiString): Boolean;
+class function THelper.Parse(const S: AnsiString): Boolean;
 begin
   Result := StrToBool(S);
 end;
 
-class function TBooleanHelper.TryToParse(const S: AnsiString; out Value: Boolean): Boolean;
+class function THelper.TryToParse(const S: AnsiString; out Value: Boolean): Boolean;
 begin
   Result := TryStrToBool(S, Value);
 end;
 
-class function TBooleanHelper.ToString(Value: Boolean; UseBoolStrs: TUseBoolStrs): AnsiString;
+class function THelper.ToString(Value: Boolean; UseBoolStrs: TUseBoolStrs): AnsiString;
 begin
   Result := Value.ToString(UseBoolStrs);
 end;
 
-function TBooleanHelper.ToString(UseBoolStrs: TUseBoolStrs): AnsiString;
+function THelper.ToString(UseBoolStrs: TUseBoolStrs): AnsiString;
 begin
   Result := BoolToStr(Self, UseBoolStrs = TUseBoolStrs.True);
 end;
 
-function TBooleanHelper.ToInteger: LongInt;
+function THelper.ToInteger: LongInt;
 begin
-  Result := Ord(Self);
+  Result := LongInt(Self);
 end;

@@ -1,11 +1,7 @@
-{ The methods of Boolean. }
+{ The methods of the Boolean type TSubject, in the helper THelper. }
 
 type
-  {$push}{$scopedenums on}
-  TUseBoolStrs = (False, True);
-  {$pop}
-
-  TBooleanHelper = type helper for Boolean
+  THelper = type helper for TSubject
   public
     class function Size: LongInt; static;
     class function Parse(const S: AnsiString): Boolean; static;

@@ -43,7 +43,8 @@ end;
 
 function GetLocalTimeOffset: LongInt;
 begin
-  Result := -JUTimeZone.getDefault.getOffset(JLSystem.currentTimeMillis) div (SecsPerMin * MSecsPerSec);
+  Result := -JUTimeZone.getDefault.getOffset(JLSystem.currentTimeMillis) div
+    (SecsPerMin * MSecsPerSec);
 end;
 
 function GetTickCount64: QWord;

@@ -40,7 +40,7 @@ type
     function GetBytes(const S: UnicodeString): TBytes; overload;
     function GetBytes(const Chars: TUnicodeCharArray): TBytes; overload;
     function GetBytes(const Chars: TUnicodeCharArray; Start, Count: LongInt): TBytes; overload;
-    { Stores Count characters from the position Start, counted from 1, and returns the bytes taken. }
+    { Stores Count characters from Start, counted from 1, and returns the bytes taken. }
     function GetBytes(const S: UnicodeString; Start, Count: LongInt; const Bytes: TBytes;
       ByteIndex: LongInt): LongInt; overload;
     function GetByteCount(const S: UnicodeString): LongInt; overload;

@@ -74,7 +74,8 @@ var
 begin
   if Assigned(OnGetTempFile) then
     Exit(OnGetTempFile(Dir, Prefix));
-  Stem := ConcatPaths([BoolToStr(Dir = '', GetTempDir, Dir), BoolToStr(Prefix = '', 'TMP', Prefix)]);
+  Stem := ConcatPaths([BoolToStr(Dir = '', GetTempDir, Dir), BoolToStr(Prefix = '', 'TMP',
+    Prefix)]);
   Number := 0;
   repeat
     Result := Stem + ZeroPadded(IntToStr(Number), 5) + '.tmp';
@@ -98,7 +99,8 @@ end;
 
 function VendorConfigDir(Global: Boolean): AnsiString;
 begin
-  Result := BoolToStr(Global, SysConfigDir, DirectoryFrom('XDG_CONFIG_HOME', GetUserDir + '.config'));
+  Result := BoolToStr(Global, SysConfigDir, DirectoryFrom('XDG_CONFIG_HOME', GetUserDir +
+    '.config'));
   Result := IncludeTrailingPathDelimiter(ConcatPaths([Result, VendorName]));
 end;
 
@@ -157,7 +159,8 @@ begin
     Command[I + 1] := UnicodeString(Arguments[I]);
   SysFlushStdIO;
   try
-    Result := JLProcessBuilder.Create(Command).directory(fpcResolvePath('.')).inheritIO.start.waitFor;
+    Result :=
+      JLProcessBuilder.Create(Command).directory(fpcResolvePath('.')).inheritIO.start.waitFor;
   except
     on JIStartFailure do
       Result := CannotExecute;
@@ -233,4 +236,21 @@ procedure CheckOSError(Code: LongInt);
 begin
   if Code <> 0 then
     RaiseLastOSError(Code);
+end;
+
+var
+  TerminateProcs: array of TTerminateProc;
+
+procedure AddTerminateProc(Ask: TTerminateProc);
+begin
+  Insert(Ask, TerminateProcs, 0);
+end;
+
+function CallTerminateProcs: Boolean;
+var
+  I: LongInt;
+begin
+  Result := True;
+  for I := 0 to High(TerminateProcs) do
+    Result := Result and TerminateProcs[I]();
 end;

@@ -8,6 +8,7 @@ type
   TGetVendorNameEvent = function: AnsiString;
   TGetTempDirEvent = function(Global: Boolean): AnsiString;
   TGetTempFileEvent = function(const Dir, Prefix: AnsiString): AnsiString;
+  TTerminateProc = function: Boolean;
   TBeepHandler = procedure;
 
 const
@@ -64,3 +65,7 @@ procedure RaiseLastOSError(Code: LongInt); overload;
 procedure RaiseLastOSError; overload;
 { Raises EOSError unless Code is 0. }
 procedure CheckOSError(Code: LongInt);
+{ Adds a function that CallTerminateProcs asks. }
+procedure AddTerminateProc(Ask: TTerminateProc);
+{ Whether all of them, from the latest on, agree that the program may end. }
+function CallTerminateProcs: Boolean;

@@ -154,3 +154,24 @@ function ExceptAddr: Pointer;
 begin
   Result := nil;
 end;
+
+function ExceptObject: TObject;
+begin
+  Result := System.ExceptObject;
+end;
+
+function ExceptFrameCount: LongInt;
+begin
+  Result := 0;
+end;
+
+function ExceptFrames: PCodePointer;
+begin
+  Result := nil;
+end;
+
+function ExceptionErrorMessage(Raised: TObject; Address: Pointer; Buffer: PAnsiChar;
+  Size: LongInt): LongInt;
+begin
+  Result := StrLen(StrPLCopy(Buffer, Raised.ToString, Size - 1));
+end;

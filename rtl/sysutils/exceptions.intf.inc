@@ -102,3 +102,11 @@ procedure OutOfMemoryError;
 procedure ShowException(Raised: TObject; Address: Pointer);
 { Returns nil: code has no addresses on the JVM. }
 function ExceptAddr: Pointer;
+{ The exception being handled, or nil. }
+function ExceptObject: TObject;
+{ An exception keeps no addresses of frames. }
+function ExceptFrameCount: LongInt;
+function ExceptFrames: PCodePointer;
+{ Stores a description of an exception, and returns its length. }
+function ExceptionErrorMessage(Raised: TObject; Address: Pointer; Buffer: PAnsiChar;
+  Size: LongInt): LongInt;

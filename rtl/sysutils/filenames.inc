@@ -195,3 +195,8 @@ function AnsiUpperCaseFileName(const S: AnsiString): AnsiString;
 begin
   Result := AnsiUpperCase(S);
 end;
+
+function ExtractShortPathName(const FileName: RawByteString): RawByteString;
+begin
+  Result := FileName;
+end;

@@ -46,3 +46,5 @@ function SameFileName(const S1, S2: AnsiString): Boolean;
 { The same as AnsiLowerCase and AnsiUpperCase. }
 function AnsiLowerCaseFileName(const S: AnsiString): AnsiString;
 function AnsiUpperCaseFileName(const S: AnsiString): AnsiString;
+{ The name itself: only Windows has short names. }
+function ExtractShortPathName(const FileName: RawByteString): RawByteString;

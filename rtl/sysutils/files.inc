@@ -185,7 +185,8 @@ begin
   if DirectoryExists(Dir) then
     Exit(True);
   Parent := ExtractFilePath(ExcludeTrailingPathDelimiter(Dir));
-  Result := ((Parent = '') or ForceDirectories(Parent)) and (CreateDir(Dir) or DirectoryExists(Dir));
+  Result := ((Parent = '') or ForceDirectories(Parent)) and (CreateDir(Dir) or
+    DirectoryExists(Dir));
 end;
 
 function DiskFree(Drive: Byte): Int64;
@@ -341,4 +342,47 @@ end;
 function GetFileContents(Handle: THandle): TBytes;
 begin
   Result := BytesOf(ReadToEnd(Handle));
+end;
+
+function FileSearch(const Name, DirList: RawByteString; Options: TFileSearchOptions): RawByteString;
+begin
+  Result := FileSearch(Name, BoolToStr(sfoStripQuotes in Options, AnsiString(DirList).Replace('"',
+    ''), DirList), sfoImplicitCurrentDir in Options);
+end;
+
+function ExpandFileNameCase(const FileName: RawByteString;
+  out Match: TFilenameCaseMatch): RawByteString;
+var
+  Found: TSearchRec;
+  More: Boolean;
+begin
+  Result := ExpandFileName(FileName);
+  Match := mkExactMatch;
+  if fpcResolvePath(Result).exists then
+    Exit;
+  Match := mkNone;
+  More := FindFirst(ExtractFilePath(Result) + '*', faAnyFile, Found) = 0;
+  while More do
+  begin
+    if AnsiSameText(Found.Name, ExtractFileName(FileName)) then
+      if Match = mkNone then
+      begin
+        Match := mkSingleMatch;
+        Result := ExtractFilePath(Result) + Found.Name;
+      end
+      else
+        Match := mkAmbiguous;
+    More := FindNext(Found) = 0;
+  end;
+end;
+
+function FileGetSymLinkTarget(const FileName: RawByteString; out Target: RawByteString): Boolean;
+var
+  Link: JIFile;
+begin
+  Link := fpcResolvePath(FileName).getAbsoluteFile;
+  Target := AnsiString(Link.getCanonicalPath);
+  Result := (Link.getParentFile <> nil) and
+    (JIFile.Create(Link.getParentFile.getCanonicalFile,
+      Link.getName).getPath <> Link.getCanonicalPath);
 end;

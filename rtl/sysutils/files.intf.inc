@@ -23,6 +23,9 @@ const
   faNormal = $80;
   faTemporary = $100;
   faSymLink = $400;
+  faCompressed = $800;
+  faEncrypted = $4000;
+  faVirtual = $10000;
   faAnyFile = $1FF;
 
 type
@@ -44,6 +47,10 @@ type
   end;
 
   TRawByteSearchRec = TSearchRec;
+  TUnicodeSearchRec = TSearchRec;
+  TFileSearchOption = (sfoImplicitCurrentDir, sfoStripQuotes);
+  TFileSearchOptions = set of TFileSearchOption;
+  TFilenameCaseMatch = (mkNone, mkExactMatch, mkSingleMatch, mkAmbiguous);
 
 { Opens an existing file, or returns feInvalidHandle. }
 function FileOpen(const FileName: RawByteString; Mode: LongInt): THandle;
@@ -103,7 +110,7 @@ function DiskFree(Drive: Byte): Int64;
 function DiskSize(Drive: Byte): Int64;
 { The first place in a list of directories where a file exists, or ''. }
 function FileSearch(const Name, DirList: RawByteString;
-  ImplicitCurrentDir: Boolean = True): RawByteString;
+  ImplicitCurrentDir: Boolean = True): RawByteString; overload;
 { Searches DirList, or else the directories in PATH. }
 function ExeSearch(const Name: RawByteString; const DirList: RawByteString = ''): RawByteString;
 { Whether S fits a mask in which * stands for any text and ? for any character. }
@@ -120,3 +127,11 @@ function GetFileAsString(const FileName: RawByteString; Encoding: TEncoding): Ra
   overload;
 function GetFileContents(const FileName: RawByteString): TBytes; overload;
 function GetFileContents(Handle: THandle): TBytes; overload;
+{ The same, by options. }
+function FileSearch(const Name, DirList: RawByteString; Options: TFileSearchOptions): RawByteString;
+  overload;
+{ The absolute name, with its last part in the case that it has on the disk. }
+function ExpandFileNameCase(const FileName: RawByteString;
+  out Match: TFilenameCaseMatch): RawByteString;
+{ Whether a name is a symbolic link, and the file that it leads to in the end. }
+function FileGetSymLinkTarget(const FileName: RawByteString; out Target: RawByteString): Boolean;

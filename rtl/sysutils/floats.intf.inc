@@ -52,7 +52,8 @@ function CurrToStr(Value: Currency): AnsiString; overload;
 function FloatToText(Buffer: PAnsiChar; Value: Double; Format: TFloatFormat;
   Precision, Digits: LongInt): LongInt;
 { Splits a real into at most Precision digits, of which at most Decimals follow the point. }
-procedure FloatToDecimal(out Result: TFloatRec; Value: Double; Precision, Decimals: LongInt); overload;
+procedure FloatToDecimal(out Result: TFloatRec; Value: Double; Precision, Decimals: LongInt);
+  overload;
 { Parses a real, and tells whether it could. }
 function TryStrToFloat(const S: AnsiString; out Value: Double;
   const Settings: TFormatSettings): Boolean; overload;

@@ -156,7 +156,8 @@ begin
       'A':
         begin
           Count := MeridiemLength(Letters, Position);
-          Result := Result + MeridiemText(Copy(Picture, Position, Count), Parts.Hour < 12, Settings);
+          Result := Result + MeridiemText(Copy(Picture, Position, Count), Parts.Hour < 12,
+            Settings);
         end;
       '/': Result := Result + Settings.DateSeparator;
       ':': Result := Result + Settings.TimeSeparator;

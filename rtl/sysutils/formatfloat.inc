@@ -165,7 +165,7 @@ end;
 function FormatDecimal(const Picture: AnsiString; var Number: TFpcDecimal;
   const Settings: TFormatSettings): AnsiString;
 const
-  MostWholeDigits = 18;
+  MostWholeDigits = 17;
 var
   Section: AnsiString;
   Shape: TPictureShape;
@@ -214,4 +214,9 @@ end;
 function FormatCurr(const Picture: AnsiString; Value: Currency): AnsiString;
 begin
   Result := FormatCurr(Picture, Value, DefaultFormatSettings);
+end;
+
+function FloatToTextFmt(Buffer: PAnsiChar; Value: Double; Picture: PAnsiChar): LongInt;
+begin
+  Result := StrLen(StrPCopy(Buffer, FormatFloat(Picture, Value)));
 end;

@@ -8,3 +8,5 @@ function FormatFloat(const Picture: AnsiString; Value: Double): AnsiString; over
 function FormatCurr(const Picture: AnsiString; Value: Currency;
   const Settings: TFormatSettings): AnsiString; overload;
 function FormatCurr(const Picture: AnsiString; Value: Currency): AnsiString; overload;
+{ Stores what FormatFloat returns, and returns its length. }
+function FloatToTextFmt(Buffer: PAnsiChar; Value: Double; Picture: PAnsiChar): LongInt;

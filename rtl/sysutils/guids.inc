@@ -35,6 +35,8 @@ end;
 
 function CreateGUID(out Guid: TGuid): LongInt;
 begin
+  if Assigned(OnCreateGUID) then
+    Exit(OnCreateGUID(Guid));
   Guid := StringToGUID('{' + JavaText(JUUUID.randomUUID.toString) + '}');
   Result := 0;
 end;

@@ -1,5 +1,11 @@
 { GUIDs and asking for interfaces. }
 
+type
+  TCreateGUIDFunc = function(out Guid: TGuid): LongInt;
+
+var
+  OnCreateGUID: TCreateGUIDFunc;
+
 const
   GUID_NULL: TGuid = '{00000000-0000-0000-0000-000000000000}';
 

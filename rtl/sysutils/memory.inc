@@ -128,3 +128,18 @@ function WideStringOf(const Bytes: TBytes): UnicodeString;
 begin
   Result := TEncoding.Unicode.GetString(Bytes);
 end;
+
+function StrByteType(P: PAnsiChar; Index: SizeUInt): TMbcsByteType;
+begin
+  Result := mbSingleByte;
+end;
+
+function StrCharLength(P: PAnsiChar): SizeInt;
+begin
+  Result := 1;
+end;
+
+function StrNextChar(P: PAnsiChar): PAnsiChar;
+begin
+  Result := P + 1;
+end;

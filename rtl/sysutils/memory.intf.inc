@@ -34,3 +34,7 @@ function StringOf(const Bytes: TBytes): UnicodeString;
 { A string in UTF-16, little-endian. }
 function WideBytesOf(const S: UnicodeString): TBytes;
 function WideStringOf(const Bytes: TBytes): UnicodeString;
+{ These count every byte as a character. }
+function StrByteType(P: PAnsiChar; Index: SizeUInt): TMbcsByteType;
+function StrCharLength(P: PAnsiChar): SizeInt;
+function StrNextChar(P: PAnsiChar): PAnsiChar;

@@ -89,3 +89,38 @@ function THelper.IsPositiveInfinity: Boolean;
 begin
   Result := Self = PositiveInfinity;
 end;
+
+function THelper.Exponent: LongInt;
+begin
+  Result := TParts(Self).Exponent;
+end;
+
+function THelper.Fraction: Extended;
+begin
+  Result := TParts(Self).Fraction;
+end;
+
+function THelper.Mantissa: QWord;
+begin
+  Result := TParts(Self).Mantissa(True);
+end;
+
+function THelper.SpecialType: TFloatSpecial;
+begin
+  Result := TParts(Self).SpecialType;
+end;
+
+function THelper.Sign: Boolean;
+begin
+  Result := TParts(Self).Sign;
+end;
+
+function THelper.Exp: QWord;
+begin
+  Result := TParts(Self).Exp;
+end;
+
+function THelper.Frac: QWord;
+begin
+  Result := TParts(Self).Frac;
+end;

@@ -30,4 +30,11 @@ type
     function IsInfinity: Boolean; overload;
     function IsNegativeInfinity: Boolean; overload;
     function IsPositiveInfinity: Boolean; overload;
+    function Exponent: LongInt;
+    function Fraction: Extended;
+    function Mantissa: QWord;
+    function SpecialType: TFloatSpecial;
+    function Sign: Boolean;
+    function Exp: QWord;
+    function Frac: QWord;
   end;

@@ -577,3 +577,8 @@ function TStringHelper.TrimEnd(const Unwanted: array of AnsiChar): AnsiString;
 begin
   Result := TrimRight(Unwanted);
 end;
+
+class function TStringHelper.Compare(const A, B: AnsiString; Options: TCompareOptions): LongInt;
+begin
+  Result := Compare(A, B, coIgnoreCase in Options);
+end;

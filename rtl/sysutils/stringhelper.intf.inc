@@ -3,6 +3,7 @@
 type
   {$push}{$scopedenums on}
   TStringSplitOptions = (None, ExcludeEmpty, ExcludeLastEmpty);
+  TUseBoolStrs = (False, True);
   {$pop}
 
   TStringHelper = type helper for AnsiString
@@ -123,6 +124,8 @@ type
     function TrimRight(const Unwanted: array of AnsiChar): AnsiString; overload;
     function TrimStart(const Unwanted: array of AnsiChar): AnsiString;
     function TrimEnd(const Unwanted: array of AnsiChar): AnsiString;
+    class function Compare(const A, B: AnsiString; Options: TCompareOptions): LongInt;
+      overload; static;
     property Chars[Index: SizeInt]: AnsiChar read GetChar;
     property Length: SizeInt read GetLength;
   end;

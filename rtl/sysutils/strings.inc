@@ -235,7 +235,7 @@ end;
 
 function CharInSet(C: WideChar; const Chars: TSysCharSet): Boolean;
 begin
-  Result := (C <= #255) and (Chr(Ord(C)) in Chars);
+  Result := (Ord(C) <= High(Byte)) and (Chr(Ord(C)) in Chars);
 end;
 
 function TrimmedEnds(const S: AnsiString; const Chars: TSysCharSet;

@@ -24,8 +24,10 @@ interface
 {$I files.intf.inc}
 {$I environment.intf.inc}
 {$I guids.intf.inc}
+{$I guidhelper.intf.inc}
+{$I locks.intf.inc}
+{$I scanning.intf.inc}
 {$I stringhelper.intf.inc}
-{$I booleanhelper.intf.inc}
 {$define InInterface}
 {$I templates.inc}
 {$undef InInterface}
@@ -58,8 +60,10 @@ uses
 {$I files.inc}
 {$I environment.inc}
 {$I guids.inc}
+{$I guidhelper.inc}
+{$I locks.inc}
+{$I scanning.inc}
 {$I stringhelper.inc}
-{$I booleanhelper.inc}
 {$I templates.inc}
 
 generic function IfThen<T>(Condition: Boolean; const IfTrue, IfFalse: T): T;

@@ -28,10 +28,21 @@
 {$define THelper := TInt64Helper}{$define TSubject := Int64}
 {$ifdef InInterface}{$I integerhelper.intf.inc}{$else}{$I integerhelper.inc}{$endif}
 
-{$define THelper := TSingleHelper}{$define TSubject := Single}
-{$define SmallestSubject := 1.4012984643248171E-45}{$define LargestSubject := 3.4028234663852886E38}
+{$define THelper := TSingleHelper}{$define TSubject := Single}{$define TParts := TSingleRec}
+{$define SmallestSubject := 1.4012984643248171E-45}
+{$define LargestSubject := 3.4028234663852886E38}
 {$ifdef InInterface}{$I realhelper.intf.inc}{$else}{$I realhelper.inc}{$endif}
 
-{$define THelper := TDoubleHelper}{$define TSubject := Double}
-{$define SmallestSubject := 4.9406564584124654E-324}{$define LargestSubject := 1.7976931348623157E308}
+{$define THelper := TDoubleHelper}{$define TSubject := Double}{$define TParts := TDoubleRec}
+{$define SmallestSubject := 4.9406564584124654E-324}
+{$define LargestSubject := 1.7976931348623157E308}
 {$ifdef InInterface}{$I realhelper.intf.inc}{$else}{$I realhelper.inc}{$endif}
+
+{$define THelper := TBooleanHelper}{$define TSubject := Boolean}
+{$ifdef InInterface}{$I booleanhelper.intf.inc}{$else}{$I booleanhelper.inc}{$endif}
+{$define THelper := TByteBoolHelper}{$define TSubject := ByteBool}
+{$ifdef InInterface}{$I booleanhelper.intf.inc}{$else}{$I booleanhelper.inc}{$endif}
+{$define THelper := TWordBoolHelper}{$define TSubject := WordBool}
+{$ifdef InInterface}{$I booleanhelper.intf.inc}{$else}{$I booleanhelper.inc}{$endif}
+{$define THelper := TLongBoolHelper}{$define TSubject := LongBool}
+{$ifdef InInterface}{$I booleanhelper.intf.inc}{$else}{$I booleanhelper.inc}{$endif}

@@ -16,6 +16,21 @@ type
   PString = PAnsiString;
   TFileRec = FileRec;
   TTextRec = TextRec;
+  TProcedure = System.TProcedure;
+  TEndian = ObjPas.TEndian;
+  TCompareOption = System.TCompareOption;
+  TCompareOptions = System.TCompareOptions;
+  TByteBitIndex = 0..7;
+  TShortIntBitIndex = 0..7;
+  TWordBitIndex = 0..15;
+  TSmallIntBitIndex = 0..15;
+  TCardinalBitIndex = 0..31;
+  TIntegerBitIndex = 0..31;
+  TLongIntBitIndex = TIntegerBitIndex;
+  TNativeIntBitIndex = TIntegerBitIndex;
+  TNativeUIntBitIndex = TCardinalBitIndex;
+  TQWordBitIndex = 0..63;
+  TInt64BitIndex = 0..63;
 
   WordRec = packed record
     Lo, Hi: Byte;
@@ -32,6 +47,21 @@ type
       0: (Lo, Hi: LongWord);
       1: (Words: array[0..3] of Word);
       2: (Bytes: array[0..7] of Byte);
+  end;
+
+  Int128Rec = packed record
+    case Byte of
+      0: (Lo, Hi: QWord);
+      1: (DWords: array[0..3] of LongWord);
+      2: (Words: array[0..7] of Word);
+      3: (Bytes: array[0..15] of Byte);
+  end;
+
+  OWordRec = Int128Rec;
+
+  TSysLocale = record
+    DefaultLCID, PriLangID, SubLangID: LongInt;
+    FarEast, MiddleEast: Boolean;
   end;
 
   TMonthNameArray = array[1..12] of AnsiString;
@@ -51,11 +81,13 @@ type
   end;
 
 const
+  CPUEndian = TEndian.Little;
   EmptyStr: AnsiString = '';
   EmptyWideStr: WideString = '';
   HexDisplayPrefix: AnsiString = '$';
 
 var
+  SysLocale: TSysLocale;
   { The settings of every routine that is not given others. }
   DefaultFormatSettings: TFormatSettings = (
     CurrencyFormat: 1; NegCurrFormat: 5;

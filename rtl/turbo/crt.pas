@@ -48,7 +48,7 @@ procedure TextBackground(Colour: Byte);
 procedure HighVideo;
 procedure LowVideo;
 procedure NormVideo;
-{ Shows what has been written, and pauses. }
+{ Pauses. }
 procedure Delay(Milliseconds: LongWord);
 { Makes a file stand for the screen and the keyboard. }
 procedure AssignCrt(var F: Text);
@@ -59,6 +59,9 @@ function ReadKey: AnsiChar;
 { A terminal has no tone generator, so these are silent. }
 procedure Sound(Hertz: Word);
 procedure NoSound;
+{ Where the cursor is. }
+function WhereX: Byte;
+function WhereY: Byte;
 
 implementation
 
@@ -74,12 +77,40 @@ type
     class var keyboard: JIKeyboard; external name 'in';
   end;
 
+  { Passes Output on, and follows the cursor. }
+  TScreen = class(TFpcDevice)
+    function Write(Bytes: TJByteArray; Start, Count: LongInt): Boolean; override;
+  end;
+
 var
   ColoursChanged: Boolean;
+  CursorX: LongInt = 1;
+  CursorY: LongInt = 1;
+
+function TScreen.Write(Bytes: TJByteArray; Start, Count: LongInt): Boolean;
+var
+  I: LongInt;
+begin
+  for I := Start to Start + Count - 1 do
+  begin
+    case Chr(Bytes[I]) of
+      #8: Dec(CursorX, Ord(CursorX > 1));
+      #13: CursorX := 1;
+      ' '..#$7E, #$C0..#$FF: Inc(CursorX);
+    end;
+    if (Bytes[I] = 10) or (CursorX > ScreenWidth) then
+    begin
+      CursorX := 1;
+      Inc(CursorY, Ord(CursorY < ScreenHeight));
+    end;
+  end;
+  Result := fpcDevice(StdOutputHandle).Write(Bytes, Start, Count);
+end;
 
 procedure Send(const Command: AnsiString);
 begin
-  Write(#27'[', Command);
+  Write(StdOut, #27'[', Command);
+  Flush(StdOut);
 end;
 
 procedure SetAttribute(Value: Byte);
@@ -116,6 +147,8 @@ end;
 
 procedure GotoXY(X, Y: Byte);
 begin
+  CursorX := X;
+  CursorY := Y;
   Send(IntToStr(Y) + ';' + IntToStr(X) + 'H');
 end;
 
@@ -156,7 +189,6 @@ end;
 
 procedure Delay(Milliseconds: LongWord);
 begin
-  Flush(Output);
   Sleep(Milliseconds);
 end;
 
@@ -167,7 +199,6 @@ end;
 
 function KeyPressed: Boolean;
 begin
-  Flush(Output);
   Result := (fpcBufferedCount(Input) > 0) or (JLKeyboardOwner.keyboard.available > 0);
 end;
 
@@ -186,6 +217,19 @@ procedure NoSound;
 begin
 end;
 
+function WhereX: Byte;
+begin
+  Result := CursorX;
+end;
+
+function WhereY: Byte;
+begin
+  Result := CursorY;
+end;
+
+initialization
+  Flush(Output);
+  fpcAttachText(Output, fpcAddDevice(TScreen.Create), fmOutput, True);
 finalization
   if ColoursChanged then
     Send('0m');

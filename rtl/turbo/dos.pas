@@ -67,6 +67,17 @@ procedure Exec(const Path: PathStr; const CommandLine: ComStr);
 function DosExitCode: Word;
 { There are no interrupt vectors to exchange. }
 procedure SwapVectors;
+{ Gives the attributes of an assigned file or text file. }
+procedure GetFAttr(var F: file; var Attr: Word); overload;
+procedure GetFAttr(var F: Text; var Attr: Word); overload;
+{ Gives or sets when a file was last changed, as PackTime packs it. }
+procedure GetFTime(var F: file; var Time: LongInt);
+procedure SetFTime(var F: file; Time: LongInt);
+{ The free bytes on, and the size of, the current disk, which is drive 0. }
+function DiskFree(Drive: Byte): Int64;
+function DiskSize(Drive: Byte): Int64;
+{ Milliseconds since some moment. }
+function GetMsCount: Int64;
 
 implementation
 
@@ -104,6 +115,12 @@ var
 begin
   DecodeDateTime(DosDateTimeToDateTime(Time), Parts.Year, Parts.Month, Parts.Day, Parts.Hour,
     Parts.Min, Parts.Sec, MilliSecond);
+end;
+
+procedure DescribeFile(const Name: AnsiString; var Attr: Word);
+begin
+  DosError := FileNotFound * Ord(FileGetAttr(Name) < 0);
+  Attr := FileGetAttr(Name) * Ord(DosError = 0);
 end;
 
 procedure Report(Outcome: LongInt; var Found: SearchRec);
@@ -182,6 +199,41 @@ end;
 
 procedure SwapVectors;
 begin
+end;
+
+procedure GetFAttr(var F: file; var Attr: Word);
+begin
+  DescribeFile(FileRec(F).Name, Attr);
+end;
+
+procedure GetFAttr(var F: Text; var Attr: Word);
+begin
+  DescribeFile(TextRec(F).Name, Attr);
+end;
+
+procedure GetFTime(var F: file; var Time: LongInt);
+begin
+  Time := DateTimeToDosDateTime(FileDateToDateTime(FileAge(FileRec(F).Name)));
+end;
+
+procedure SetFTime(var F: file; Time: LongInt);
+begin
+  DosError := FileSetDate(FileRec(F).Name, DateTimeToFileDate(DosDateTimeToDateTime(Time)));
+end;
+
+function DiskFree(Drive: Byte): Int64;
+begin
+  Result := SysUtils.DiskFree(Drive);
+end;
+
+function DiskSize(Drive: Byte): Int64;
+begin
+  Result := SysUtils.DiskSize(Drive);
+end;
+
+function GetMsCount: Int64;
+begin
+  Result := GetTickCount64;
 end;
 
 end.
