@@ -31,6 +31,7 @@ mod statements;
 mod strings;
 mod types;
 mod usage;
+mod variants;
 
 use la_arena::Arena;
 use pasjvm_db::{Code, Db};

@@ -35,8 +35,9 @@ pub fn diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
     for problem in problems(db, file) {
         let diagnostic = problem.diagnostic(db);
         // What the parser skipped may be the very body that seems to be missing.
-        let is_doubtful =
-            first_syntax_error.is_some() && problem.code == crate::codes::MISSING_BODY;
+        let is_doubtful = first_syntax_error.is_some()
+            && [crate::codes::MISSING_BODY, crate::codes::UNIMPLEMENTED_INTERFACE]
+                .contains(&problem.code);
         if !is_doubtful && seen.insert((problem.code, diagnostic.file, diagnostic.range)) {
             diagnostics.extend(apply_directives(db, file, diagnostic));
         }

@@ -143,11 +143,12 @@ impl<'db> Checker<'db> {
             TyKind::Class(_) => ("Object", self.system_type("TObject")),
             TyKind::ClassRef(_) => ("Class", ty),
             TyKind::Interface(_) => ("Interface", self.system_type("IUnknown")),
-            TyKind::Record(_) if ty.is_system(db, "Variant") => ("Variant", ty),
+            TyKind::Record(_) if self.is_variant(ty) => ("Variant", ty),
             _ => return self.expected("a value that `array of const` can hold", value),
         };
-        if let Some(number) =
-            self.const_ordinal(value).filter(|_| self.switches.has(Flags::RANGE_CHECKS))
+        if let Some(number) = self
+            .const_ordinal(value)
+            .filter(|_| self.switches.has(Flags::RANGE_CHECKS) && !self.switches.mode.is_delphi())
         {
             self.check_range(number, passed, loc);
         }

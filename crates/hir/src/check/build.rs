@@ -99,6 +99,16 @@ impl Checker<'_> {
         self.add_unchecked(ExprKind::Binary(op, lhs, rhs), self.ty(lhs), self.loc(lhs))
     }
 
+    /// `High` of a dynamic or an open array.
+    pub(super) fn last_index(&mut self, array: ExprId) -> ExprId {
+        let loc = self.loc(array);
+        let (length, one) = (
+            self.intrinsic(Intrinsic::Length, vec![array], Ty::LONGINT, loc),
+            self.longint(1, loc),
+        );
+        self.plain_binary(BinaryOp::Subtract, length, one)
+    }
+
     pub(super) fn plain_compare(
         &mut self,
         comparison: Comparison,

@@ -35,6 +35,9 @@ impl<'db> Checker<'db> {
         out: &mut Vec<Stmt>,
     ) -> Option<StmtKind> {
         let mut selector = self.value(selector);
+        if self.is_variant(self.ty(selector)) {
+            selector = self.convert(selector, Ty::INT64);
+        }
         let (selector, arms) =
             if self.ty(selector).is_string() || self.ty(selector).arrayed_char(self.db).is_some() {
                 self.string_case(selector, arms, out)

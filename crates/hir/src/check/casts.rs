@@ -81,6 +81,7 @@ impl<'db> Checker<'db> {
         };
         match (from.kind, to.kind) {
             (Error, _) => value,
+            _ if self.converts_through_variant(from, to) => self.convert_through_variant(value, to),
             (Int(_) | Real(_), Real(kind))
                 if is_delphi
                     && !is_constant

@@ -50,6 +50,10 @@ impl Level {
 impl Checker<'_> {
     pub(super) fn rank(&self, operand: &Operand, to: Ty) -> Option<Rank> {
         self.builtin_rank(operand, to).or_else(|| {
+            if self.operand_ty(operand).is_some_and(|from| self.converts_through_variant(from, to))
+            {
+                return Level::Operator.at(Level::Operator as u32);
+            }
             let (_, rank) = self.conversion_operator(operand, to, false)?;
             Level::Operator.at(rank.level as u32)
         })

@@ -32,6 +32,10 @@ impl Checker<'_> {
         if let Some((operator, _)) = self.conversion_operator(&operand, to, false) {
             return self.convert_by(operator, operand, to);
         }
+        if self.operand_ty(&operand).is_some_and(|from| self.converts_through_variant(from, to)) {
+            let value = self.settle(operand);
+            return self.convert_through_variant(value, to);
+        }
         let loc = self.operand_loc(&operand);
         let found = self.describe(&operand);
         let value = match operand {

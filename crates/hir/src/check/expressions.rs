@@ -238,6 +238,12 @@ impl<'db> Checker<'db> {
         for (position, index) in indices.iter().enumerate() {
             value = self.indexable(value);
             let ty = self.ty(value);
+            if self.is_variant(ty) && indices.len() - position > 1 {
+                let indices = self.operands(&indices[position..]);
+                return self
+                    .variant_element(value, indices)
+                    .unwrap_or_else(|| Indexed::Value(self.expected("an array", value)));
+            }
             if ty.element(self.db).is_none()
                 && let Some(def) = self.default_property(ty)
             {

@@ -219,7 +219,7 @@ impl<'db> Checker<'db> {
         } else {
             value
         };
-        if let Some(enumerator) = self.enumerator_of(value, loc) {
+        if let Some(enumerator) = self.enumerator_of(value, wanted, loc) {
             return self.enumerated(enumerator, out);
         }
         let ty = self.ty(value);
@@ -283,14 +283,12 @@ impl<'db> Checker<'db> {
         if let TyKind::Array(_) = ty.kind {
             return self.fixed_elements(collection, counter, wanted);
         }
-        let (length, one) = (
-            self.intrinsic(Intrinsic::Length, vec![collection], Ty::LONGINT, loc),
-            self.longint(1, loc),
-        );
-        let (from, to) = if ty.is_string() {
-            (one, length)
-        } else {
-            (self.longint(0, loc), self.plain_binary(BinaryOp::Subtract, length, one))
+        let (from, to) = match ty.is_string() {
+            true => (
+                self.longint(1, loc),
+                self.intrinsic(Intrinsic::Length, vec![collection], Ty::LONGINT, loc),
+            ),
+            false => (self.longint(0, loc), self.last_index(collection)),
         };
         let element = self.add_unchecked(
             ExprKind::Index(collection, counter),
@@ -340,12 +338,27 @@ impl<'db> Checker<'db> {
         }
     }
 
-    fn enumerator_of(&mut self, collection: ExprId, loc: Loc) -> Option<ExprId> {
+    /// An overloaded operator comes before `GetEnumerator`, if its elements suit the variable.
+    fn enumerator_of(
+        &mut self,
+        collection: ExprId,
+        wanted: Option<Ty>,
+        loc: Loc,
+    ) -> Option<ExprId> {
+        let db = self.db;
         if self.ty(collection).is_error() {
             return None;
         }
-        self.overloaded(Operator::Enumerator, &[Operand::Value(collection)], loc)
+        let declared = self.overloaded(Operator::Enumerator, &[Operand::Value(collection)], loc);
+        let current =
+            declared.and_then(|it| crate::member(db, self.ty(it).structure()?, "Current"));
+        let is_unfit = current.zip(wanted).is_some_and(|(current, wanted)| {
+            self.type_rank(crate::signature(db, current).result, wanted).is_none()
+        });
+        declared
+            .filter(|_| !is_unfit)
             .or_else(|| self.named_member(collection, "GetEnumerator"))
+            .or(declared)
     }
 
     /// The value of a member that the language knows by name, if there is one.

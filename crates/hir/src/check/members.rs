@@ -49,7 +49,7 @@ impl<'db> Checker<'db> {
                     )),
                 };
             }
-            Meaning::Type(ty) => (Receiver::Type(ty), ty),
+            Meaning::Type(ty) => (Receiver::Type(member_holder(ty)), ty),
             other => {
                 let value = self.value_of(other, base.loc);
                 let value = self.member_base(value, name);

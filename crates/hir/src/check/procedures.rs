@@ -127,9 +127,17 @@ impl<'db> Checker<'db> {
     /// The overload that suits a procedure type.
     pub(super) fn routine_for(&self, group: &Group, to: Ty) -> Option<(Def, Rank)> {
         let TyKind::Procedure(wanted) = to.kind else { return None };
+        // `TClass.Create` makes something, unless a method pointer is wanted.
+        let creates = routine(self.db, group.defs[0]).kind == RoutineKind::Constructor
+            && wanted.proc_kind(self.db) != ProcKind::Method;
         group
             .defs
             .iter()
+            .filter(|_| {
+                !creates
+                    || matches!(group.receiver, Receiver::Type(_))
+                        && wanted.proc_kind(self.db) == ProcKind::Plain
+            })
             .filter_map(|&def| Some((def, self.procedure_rank(def, wanted)?)))
             .min_by_key(|it| it.1)
     }

@@ -37,8 +37,7 @@ impl<'db> Checker<'db> {
                 _,
             ) if !is_high => (0, Ty::LONGINT),
             (TyKind::DynArray(_) | TyKind::JavaArray(_) | TyKind::OpenArray(_), Some(array)) => {
-                let (length, one) = (self.length_of(array, loc), self.longint(1, loc));
-                return self.plain_binary(BinaryOp::Subtract, length, one);
+                return self.last_index(array);
             }
             _ => {
                 return self.error_about(ty, codes::TYPE_MISMATCH, arg.loc, |ty| {

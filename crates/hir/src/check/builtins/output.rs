@@ -12,6 +12,9 @@ use crate::{
 /// What the run-time library takes for a width or a precision that is not given.
 const ABSENT: i32 = i32::MIN;
 
+/// In ISO modes the library gives an integer the width of 32 bits, unless told this one.
+const ISO_LONG_WIDTH: i32 = 20;
+
 /// A value to format: the end of the name of the routine for it, and that routine's arguments.
 struct Item {
     kind: &'static str,
@@ -104,7 +107,14 @@ impl<'db> Checker<'db> {
             Some(expr) => self.value_as(expr, Ty::LONGINT),
             None => self.longint(ABSENT.into(), loc),
         };
-        let (width, precision) = (format(width), format(decimals));
+        let (mut width, precision) = (format(width), format(decimals));
+        let is_long = ty.is_integer() && ty.storage(db).is_some_and(|it| it.bytes() == 8);
+        if is_long
+            && self.switches.allows(ModeSwitches::ISO_IO)
+            && self.const_ordinal(width) == Some(ABSENT.into())
+        {
+            width = self.longint(ISO_LONG_WIDTH.into(), loc);
+        }
         let is_real =
             ty.is_real() || decimals.is_some() && ty.brand(db) == Some(crate::Brand::Comp);
         if let Some(decimals) = decimals.filter(|_| !is_real && !ty.is_error()) {
@@ -140,7 +150,7 @@ impl<'db> Checker<'db> {
             _ if self.is_text(ty) && self.common_string(&[value]).kind == TyKind::UnicodeString => {
                 ("Unicode", value)
             }
-            _ if self.is_text(ty) || ty.is_system(db, "Variant") => ("String", value),
+            _ if self.is_text(ty) || self.is_variant(ty) => ("String", value),
             _ => {
                 self.error_about(ty, codes::TYPE_MISMATCH, loc, |ty| {
                     format!("a value of type `{ty}` cannot be written as text")
