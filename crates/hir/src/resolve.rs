@@ -19,7 +19,7 @@ pub(crate) use self::{
 use crate::{
     Def, Directives, Name, RoutineKind, Ty,
     builtin::Builtin,
-    decl::implementation_of,
+    decl::{bodies::is_class_structor, implementation_of},
     scope::{Listing, Scope, ScopeKind},
     source::{Part, Section},
     tree::{DeclKind, TypeDef, VarKind},
@@ -318,8 +318,11 @@ fn declared(db: &dyn Db, listing: Listing<'_>, limit: u32, wanted: Wanted) -> Op
     let mut routines = Defs::new();
     for index in listing.named(wanted.name).filter(fits).take_while(|&index| index < limit) {
         let (def, decl) = (Def::new(db, listing.scope, index), decl_at(index));
-        if decl.routine().is_some() {
-            routines.extend((!decl.completes_another(db, def)).then_some(def));
+        if let Some(routine) = decl.routine() {
+            // Only start-up calls a class constructor.
+            routines.extend(
+                (!is_class_structor(routine) && !decl.completes_another(db, def)).then_some(def),
+            );
         } else if decl.is_forward() {
             let complete = |it: &u32| matches!(decl_at(*it).type_def(), Some(TypeDef::Struct(it)) if !it.is_formal());
             let completion = listing.named(wanted.name).filter(fits).find(complete);

@@ -231,10 +231,17 @@ impl<'db> Checker<'db> {
                 (Some(low), Some(high)) => {
                     self.check_range(if low < 0 { low } else { high }, Ty::BYTE, self.loc(first));
                     if low <= 255 && high >= 0 {
-                        constant = constant
-                            .combine(Bits::range(low.max(0) as u8, high.min(255) as u8), |a, b| {
-                                a | b
-                            });
+                        let added = Bits::range(low.max(0) as u8, high.min(255) as u8);
+                        if !constant.combine(added, |a, b| a & b).is_empty()
+                            && !self.switches.mode.is_delphi()
+                        {
+                            self.report(
+                                codes::DUPLICATE_CASE,
+                                self.loc(first),
+                                "this member is in the set already",
+                            );
+                        }
+                        constant = constant.combine(added, |a, b| a | b);
                     }
                 }
                 _ => members.push((

@@ -138,6 +138,10 @@ impl<'db> Checker<'db> {
             let value = self.settle(own.clone());
             let stays_procedure =
                 other == Ty::NIL && self.auto_call_result(value).is_none_or(|it| !it.is_nullable());
+            let needs_arguments = matches!(self.ty(value).kind, TyKind::Procedure(def) if def.kind(self.db) != crate::DefKind::Routine && def.proc_kind(self.db) == crate::ProcKind::Plain && crate::signature(self.db, def).required() > 0);
+            if needs_arguments && self.switches.mode.is_delphi() && other == Ty::NIL {
+                return self.call_value(value, Vec::new(), self.loc(value));
+            }
             if stays_procedure { value } else { self.auto_called(value) }
         };
         let (lhs, rhs) = (settled(&operands[0], &operands[1]), settled(&operands[1], &operands[0]));

@@ -43,7 +43,8 @@ impl Checker<'_> {
                 if !self.read_only.contains(&inner) || !self.switches.mode.is_delphi() =>
             {
                 let (from, to) = (self.ty(inner), self.ty(expr));
-                let changes_bits = from.is_real() != to.is_real()
+                let changes_bits = from.is_string() && to.pointed_char(self.db).is_some()
+                    || from.is_real() != to.is_real()
                     || from.is_string()
                         && to.is_string()
                         && from.element(self.db) != to.element(self.db);

@@ -248,6 +248,14 @@ impl<'db> Checker<'db> {
         match group.receiver {
             Receiver::Type(ty) => Some(ty),
             Receiver::Value(value) => Some(super::members::member_holder(self.ty(value))),
+            Receiver::Implicit
+                if self
+                    .resolver
+                    .enclosing_routines()
+                    .any(|it| routine(db, it).binding == crate::Binding::Instance) =>
+            {
+                Some(Ty::VOID)
+            }
             Receiver::Implicit | Receiver::Inherited => {
                 self.resolver.enclosing_types().next().map(|it| crate::declared_type(db, it))
             }

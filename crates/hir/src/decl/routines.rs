@@ -244,7 +244,25 @@ fn binding(decl: &RoutineDecl, instance: Ty) -> (Binding, Option<Ty>) {
 /// The nearest inherited virtual method with the name and the parameters of `method`.
 fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
     let own = signature(db, method);
-    let candidates = || callable_members(db, parent, method.name(db), method.file(db));
+    // A method that is not an overload hides all that its own ancestors have of that name.
+    let hides = |it: &Def| {
+        !method.decl(db).switches.mode.is_delphi()
+            && !routine(db, *it).is_external
+            && it.routine_decl(db).is_some_and(|it| {
+                !it.directives
+                    .intersects(Directives::OVERLOAD | Directives::OVERRIDE | Directives::VIRTUAL)
+            })
+    };
+    let last_seen = crate::resolve::inherited_members(db, parent, method.name(db))
+        .find(hides)
+        .and_then(|it| it.owner(db));
+    let is_seen = move |it: &Def| {
+        last_seen.zip(it.owner(db)).is_none_or(|(last, owner)| {
+            owner.descends_from(db, last) || routine(db, *it).is_external
+        })
+    };
+    let candidates =
+        || callable_members(db, parent, method.name(db), method.file(db)).filter(is_seen);
     let fits = |candidate: Def, same: fn(Ty, &dyn Db, Ty) -> bool| {
         let is_hidden = match candidate.visibility(db) {
             crate::Visibility::StrictPrivate => true,

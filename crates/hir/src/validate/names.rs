@@ -111,6 +111,8 @@ impl Validator<'_> {
                     && decl.switches.mode != Mode::MacPas;
                 let has_result = own.header.result.is_some();
                 own.header.params.iter().any(|param| param.name.name == name)
+                    || matches!(decl.kind, crate::tree::DeclKind::Var(_))
+                        && self.hides_data_member(routine, name)
                     || has_result
                         && decl.switches.allows(ModeSwitches::RESULT)
                         && name.folded(db) == "result"

@@ -194,7 +194,7 @@ impl Validator<'_> {
     }
 
     /// Only the dialects that allow duplicate names let a parameter hide a member.
-    fn hides_data_member(&self, method: Def, name: crate::Name) -> bool {
+    pub(super) fn hides_data_member(&self, method: Def, name: crate::Name) -> bool {
         let db = self.db;
         let is_strict = matches!(
             method.decl(db).switches.mode,

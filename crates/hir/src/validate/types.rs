@@ -88,7 +88,8 @@ impl<'db> Validator<'db> {
                 "helpers and interfaces have no fields",
             ),
             (
-                is_field
+                owner.is_some()
+                    && decl.kind != VarKind::TypedConst
                     && def.visibility(db) == Visibility::Published
                     && !matches!(
                         variable.ty.kind,
@@ -175,16 +176,20 @@ impl<'db> Validator<'db> {
         let db = self.db;
         let (Some(decl), structure) = (def.struct_decl(db), structure(db, def)) else { return };
         self.check_variants(def, &decl.slots);
-        for field in struct_layout(db, def)
-            .fields
-            .iter()
-            .filter(|it| it.in_variant_part && it.ty.is_managed(db) && !def.file(db).is_rtl(db))
-        {
+        let is_parameter = |ty: Ty| {
+            matches!(ty.brand(db), Some(crate::Brand::TypeParam(_)))
+                && def.spelling(db).contains('$')
+        };
+        for field in struct_layout(db, def).fields.iter().filter(|it| {
+            it.in_variant_part
+                && (it.ty.is_managed(db) || is_parameter(it.ty))
+                && !def.file(db).is_rtl(db)
+        }) {
             self.report(
                 codes::INVALID_TYPE,
                 field.field,
                 format!(
-                    "a variant part cannot hold a value of the managed type `{}`",
+                    "a variant part cannot hold a `{}`, which may need finalising",
                     field.ty.display(db)
                 ),
             );
