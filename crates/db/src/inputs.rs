@@ -112,8 +112,11 @@ impl Inputs {
         *lock(&self.files).entry(path).or_insert_with_key(|path| {
             File::builder(path.clone(), false, Source::decode(self.read(path)))
                 .durability(Durability::NEVER_CHANGE)
-                // Not lowered at the first edit: salsa would then rerun all that depends on it.
-                .source_durability(Durability::LOW)
+                .source_durability(if self.overlays.read(path).is_ok() {
+                    Durability::LOW
+                } else {
+                    Durability::MEDIUM
+                })
                 .new(db)
         })
     }

@@ -79,7 +79,9 @@ fn unit_lookup(db: &dyn Db, from: File, name: SmolStr) -> Result<File, NotFound>
             return Ok(file);
         }
     }
-    Err(search.failure)
+    // Delphi's name for a unit of the library: `System.SysUtils`.
+    let short = name.split_once('.').filter(|(scope, _)| scope.eq_ignore_ascii_case("system"));
+    short.and_then(|(_, name)| search.find_in_rtl(name, UNIT_EXTENSIONS)).ok_or(search.failure)
 }
 
 #[salsa::tracked(returns(ref))]

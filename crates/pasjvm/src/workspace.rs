@@ -118,6 +118,9 @@ impl Workspace {
     }
 
     /// Gives the file at `path` these contents, whatever the file system holds.
+    ///
+    /// Edits are quickest in a file that was set before it was read, or was first set to the text
+    /// that it had. An editor does the latter when it opens a file.
     pub fn set_file(&mut self, path: impl AsRef<Path>, contents: impl Into<Vec<u8>>) -> FileId {
         FileId(self.db.set_overlay(path.as_ref(), Some(contents.into())))
     }

@@ -41,7 +41,14 @@ impl Checker<'_> {
             (&Value::Int(truth), TyKind::Bool(kind)) if from.is_boolean() => Value::Int(
                 i128::from(truth != 0) * if matches!(kind, BoolKind::C(_)) { -1 } else { 1 },
             ),
-            (&Value::Int(code), TyKind::Char(_)) if from.is_char() && code > 127 => return None,
+            (&Value::Int(code), TyKind::Char(_)) if from.is_char() && code > 127 => {
+                let unit = self
+                    .wide_text(expr)
+                    .filter(|_| to.kind == Ty::WIDE_CHAR.kind)?
+                    .first()
+                    .copied()?;
+                Value::Int(unit.into())
+            }
             (&Value::Int(ordinal), _) if to.is_ordinal() && !from.is_real() => {
                 Value::Int(to.storage(db)?.wrap(ordinal))
             }
