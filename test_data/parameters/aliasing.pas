@@ -70,5 +70,6 @@ begin
   s := 'ab'; s := s + 'c'; Snapshot(s);
   Bump(items); Bump(r.row[2..3]); Bump(g);
   WriteLn(items[1], ' ', r.row[1], ' ', r.row[2], ' ', g);
+  Move('word', r.name[1], 4); WriteLn(r.name);
   Cleared(s); Three(g, Next, Next);
 end.

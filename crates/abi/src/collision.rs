@@ -87,7 +87,7 @@ fn collision_of(db: &dyn Db, def: Def, earlier_constructors: &[Def]) -> Option<C
     })
 }
 
-fn is_java_visible(db: &dyn Db, def: Def) -> bool {
+pub(crate) fn is_java_visible(db: &dyn Db, def: Def) -> bool {
     match def.container(db) {
         Container::Interface(file) => file.options(db).java_api,
         Container::Type(owner) => {

@@ -20,6 +20,8 @@ use crate::{ClassRef, FieldRef, Origin, Type, classes::class_for, holding};
 pub struct Frames {
     /// Each comes before those of the routines nested in its own.
     pub frames: Vec<Frame>,
+    /// Closures may keep them after their routines end, so they count their references.
+    pub are_counted: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -60,6 +62,9 @@ pub fn outermost_routine(db: &dyn Db, routine: Def) -> Def {
 pub fn frames(db: &dyn Db, outermost: Def) -> Frames {
     let mut frames = Frames::default();
     let Some(body) = hir::body(db, outermost) else { return frames };
+    frames.are_counted = body.exprs.values().any(|expr| {
+        matches!(expr.ty.kind, hir::TyKind::Procedure(def) if def.proc_kind(db) == hir::ProcKind::Reference)
+    });
     for (id, routine) in body.routines.iter() {
         // A jump from a nested routine names its destination by the frame.
         let is_jumped_to = !routine.non_local_labels.is_empty()

@@ -24,8 +24,8 @@ pub use crate::{
     java::{JavaName, java_name},
     jvm::{BaseType, ClassRef, FieldRef, Kind, MethodRef, Selector, Type},
     members::{
-        Invocation, Method, answers_to_java, field, first_declaration, meta_method, method,
-        self_passing, takes_context,
+        Invocation, Method, answers_to_java, field, first_declaration, is_buffered, meta_method,
+        method, self_passing, takes_context,
     },
     names::type_name,
     slot::{Content, Slot, Slots, slots},

@@ -241,6 +241,7 @@ pub fn field(db: &dyn Db, def: Def) -> FieldRef {
     let name = variable.external_name.clone().unwrap_or_else(|| def.spelling(db).clone());
     let ty = match variable.storage {
         hir::Storage::Thread => Type::class(crate::ClassRef::external(db, "java/lang/ThreadLocal")),
+        _ if is_buffered(db, def) => Type::class(known(db).object),
         _ => value_type(db, variable.ty),
     };
     FieldRef::new(db, host_class(db, def), name, ty)
@@ -252,4 +253,17 @@ pub fn takes_context(db: &dyn Db, def: Def) -> bool {
         Container::Routine(_) => frames(db, outermost_routine(db, def)).around(db, def).is_some(),
         _ => self_passing(db, def).is_some(),
     }
+}
+
+/// Whether a static variable or a class's field is a `UnicodeString` that holds either a `String`
+/// or a `StringBuilder` of its own, so that it can be changed in place.
+pub fn is_buffered(db: &dyn Db, def: Def) -> bool {
+    let variable = hir::variable(db, def);
+    let owner = def.owner(db).map(|owner| hir::structure(db, owner));
+    variable.ty.kind == TyKind::UnicodeString
+        && owner
+            .is_none_or(|owner| owner.kind == StructKind::Class && owner.external_name.is_none())
+        && matches!(variable.storage, hir::Storage::Static | hir::Storage::Field)
+        && !variable.is_final
+        && !collision::is_java_visible(db, def)
 }

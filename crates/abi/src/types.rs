@@ -9,7 +9,7 @@ use pasjvm_hir::{
 use smallvec::{SmallVec, smallvec};
 use smol_str::SmolStr;
 
-use crate::{RefKind, Selector, Type, class_of, class_type, code_class, known, ref_class};
+use crate::{RefKind, Selector, Type, class_of, class_type, known, ref_class};
 
 /// How a variable holds its value. A record or an array is made with its variable, and is copied
 /// into, never replaced.
@@ -146,11 +146,9 @@ fn reference_type(db: &dyn Db, ty: Ty) -> Type {
         TyKind::ClassRef(_) => known.class,
         TyKind::Pointer(pointee) if pointee.ty(db).kind == TyKind::Untyped => known.object,
         TyKind::Pointer(_) => pointed_record(db, ty).map_or(known.ptr, |def| class_of(db, def)),
-        TyKind::Procedure(def) => match (def.proc_kind(db), known.tmethod) {
-            // A closure is a method pointer that never changes.
-            (ProcKind::Reference, Some(pair)) => class_of(db, pair),
-            _ => code_class(db, code_selector(db, def, false)),
-        },
+        TyKind::Procedure(def) if def.proc_kind(db) == ProcKind::Reference => {
+            crate::system_class(db, "FpcClosure")
+        }
         _ => known.object,
     })
 }
@@ -206,10 +204,7 @@ impl Passing {
 }
 
 pub fn passing(db: &dyn Db, mode: ParamMode, ty: Ty) -> Passing {
-    passing_as(db, mode, ty, value_type(db, ty))
-}
-
-fn passing_as(db: &dyn Db, mode: ParamMode, ty: Ty, held: Type) -> Passing {
+    let held = value_type(db, ty);
     match (ty.kind, mode) {
         (TyKind::Untyped, _) => Passing::Untyped,
         (TyKind::OpenArray(_), _) => Passing::Open(held),
@@ -253,26 +248,26 @@ pub(crate) fn self_mode(ty: Ty) -> ParamMode {
 #[salsa::tracked(returns(copy))]
 pub fn code_selector(db: &dyn Db, def: Def, has_context: bool) -> Selector {
     let object = Type::class(known(db).object);
-    // This must not ask for the class of a procedure type, which may take itself as a parameter.
-    let erased_type = |ty: Ty| match repr(db, ty) {
-        Repr::Primitive(primitive) => primitive,
-        _ if ty.kind == TyKind::Void => Type::VOID,
-        _ => object,
-    };
     let signature = hir::signature(db, def);
     let mut params = Vec::from_iter(has_context.then_some(object));
     for param in &signature.params {
-        let types = passing_as(db, param.mode, param.ty, erased_type(param.ty)).types(db);
+        let types = passing(db, param.mode, param.ty).types(db);
         params.extend(types.into_iter().map(|ty| erased(db, ty)));
     }
-    Selector::new(db, SmolStr::new_static("invoke"), params, erased_type(signature.result))
+    Selector::new(
+        db,
+        SmolStr::new_static("invoke"),
+        params,
+        erased(db, value_type(db, signature.result)),
+    )
 }
 
-/// Whether variables of a type are retained and released: COM interfaces, records with management
-/// operators, and whatever holds them.
+/// Whether variables of a type are retained and released: COM interfaces, closures, records with
+/// management operators, and whatever holds them.
 pub fn is_counted(db: &dyn Db, ty: Ty) -> bool {
     match ty.kind {
         TyKind::Interface(def) => hir::structure(db, def).is_com,
+        TyKind::Procedure(def) => def.proc_kind(db) == ProcKind::Reference,
         TyKind::Record(def) => is_counted_record(db, def),
         TyKind::Array(array) => is_counted(db, array.element(db)),
         TyKind::DynArray(inner) => is_counted(db, inner.ty(db)),
@@ -302,7 +297,7 @@ fn is_counted_record(db: &dyn Db, def: Def) -> bool {
             }
             match ty.kind {
                 TyKind::Record(inner) if !seen.contains(&inner) => seen.push(inner),
-                TyKind::Interface(_) if is_counted(db, ty) => return true,
+                TyKind::Interface(_) | TyKind::Procedure(_) if is_counted(db, ty) => return true,
                 _ => {}
             }
         }

@@ -11,7 +11,7 @@ mod exceptions;
 mod expressions;
 mod heap;
 mod intrinsics;
-mod late_records;
+mod late_locals;
 mod locals;
 mod objects;
 mod procedure_values;
@@ -19,7 +19,6 @@ mod recursion;
 mod sets;
 mod statements;
 mod strings;
-mod type_info;
 
 use std::cell::{Cell, RefCell};
 
@@ -59,7 +58,7 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
                 header,
                 copy,
                 copies: &copies,
-                first_assignments: late_records::first_assignments(body, routine),
+                first_assignments: late_locals::first_assignments(body, routine),
                 exit: b.label(),
                 places: RefCell::default(),
                 own_frame: Cell::new(None),
@@ -158,7 +157,7 @@ impl<'a> Lowering<'a, '_> {
             statements = self.java_constructor_start(statements, receiver);
         }
         let mut body = self.block(|| {
-            self.catching_jumps(|| self.statements(statements));
+            self.catching_jumps(|| self.own_statements(statements));
             self.push(Stmt::Label(self.exit));
             self.mark(self.routine.end);
         });

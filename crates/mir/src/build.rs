@@ -4,12 +4,14 @@
 //! cells, so that calls which add statements can be nested as the expressions they build are.
 
 mod address;
+mod constants;
 mod counting;
 mod expr;
 mod load;
 mod overlay;
 mod place;
 mod runtime;
+mod type_info;
 mod value;
 
 use std::cell::{Cell, RefCell};
@@ -19,11 +21,12 @@ use pasjvm_db::Db;
 use smol_str::SmolStr;
 
 pub(crate) use self::{
+    constants::bits_from,
     counting::ASSIGN_COUNTED,
     expr::NOTHING,
     load::{ASSIGN, accessor},
     place::{At, Place},
-    value::{INSTANCE, RECORD_AT, latin1},
+    value::{INSTANCE, RECORD_AT},
 };
 use crate::{
     class::{Access, Code, Constant, Method, Unsupported},

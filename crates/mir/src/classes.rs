@@ -7,6 +7,7 @@ mod code_pointers;
 mod instances;
 mod interfaces;
 mod metaclasses;
+mod properties;
 mod records;
 mod references;
 mod units;
@@ -18,8 +19,9 @@ use pasjvm_hir::{self as hir, Def, DefKind, Directives, FieldLayout, Storage, St
 use smol_str::{SmolStr, format_smolstr};
 
 pub(crate) use self::{
+    code_pointers::code_getter,
     instances::{class_getter, constructing, exact_call},
-    interfaces::{getter, guid_halves},
+    interfaces::{delegate_for, guid_halves},
     variables::{initialize_variable, thread_copy},
 };
 use crate::{
@@ -168,6 +170,10 @@ impl<'a, 'db> Members<'a, 'db> {
         }
         let abi::Method { method, invocation } = abi::method(db, def);
         let mut access = access_of(invocation);
+        if invocation == Invocation::Instance {
+            self.exact_caller(method);
+            self.code_getter(def);
+        }
         let code = match invocation {
             Invocation::Interface => None,
             // Pascal lets a class be instantiated although it has abstract methods.
@@ -180,9 +186,6 @@ impl<'a, 'db> Members<'a, 'db> {
             _ => self.code(Source::Routine(def)),
         };
         access.set(Access::ABSTRACT, code.is_none());
-        if invocation == Invocation::Instance {
-            self.exact_caller(method);
-        }
         let called_by_java = invocation == Invocation::Instance && self.is_called_by_java(def);
         self.shape.methods.push(MethodDef {
             method,

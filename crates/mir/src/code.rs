@@ -32,8 +32,6 @@ pub enum Source {
     Routine(Def),
     /// What sets a static variable.
     Variable(Def),
-    /// What reads a property that implements an interface.
-    Getter(Def),
     GeneratedMethod(MethodRef),
     GeneratedField(FieldRef),
 }
@@ -42,16 +40,13 @@ impl CodeId {
     /// The declaration whose body it is made from.
     pub fn def(self, db: &dyn Db) -> Option<Def> {
         match self.source(db) {
-            Source::Routine(def) | Source::Variable(def) | Source::Getter(def) => Some(def),
+            Source::Routine(def) | Source::Variable(def) => Some(def),
             Source::GeneratedMethod(_) | Source::GeneratedField(_) => None,
         }
     }
 
     fn body(self, db: &dyn Db) -> Option<&Body> {
-        match self.source(db) {
-            Source::Getter(property) => hir::accessor_body(db, property, false),
-            _ => hir::body(db, self.def(db)?),
-        }
+        hir::body(db, self.def(db)?)
     }
 }
 
@@ -67,10 +62,7 @@ pub fn code(db: &dyn Db, id: CodeId) -> Code {
         (Source::Routine(def), Some(checked)) => {
             body::lower(&builder, checked, abi::method(db, def));
         }
-        (Source::Getter(property), Some(checked)) => {
-            body::lower(&builder, checked, classes::getter(db, property));
-        }
-        (Source::Routine(def) | Source::Getter(def), None) => {
+        (Source::Routine(def), None) => {
             builder.unsupported(format!("`{}`, which has no body", def.spelling(db)));
         }
         (Source::Variable(def), checked) => classes::initialize_variable(&builder, def, checked),

@@ -7,9 +7,41 @@ type
     function Release: LongInt; external name 'IUnknown$_Release';
   end;
 
+  { What the compiler counts although it is no Pascal instance. }
+  FpcCounted = class(JLObject)
+  public
+    References: LongInt;
+    { Runs when the last reference goes. }
+    procedure fpcReleaseParts; virtual; abstract;
+  end;
+
+  { The value of a "reference to" type. }
+  FpcClosure = class(FpcCounted)
+  public
+    Code, Data: JLObject;
+    OwnsData: Boolean;
+    procedure fpcReleaseParts; override;
+  end;
+
 procedure fpcRetain(Value: JLObject); forward;
 procedure fpcRelease(Value: JLObject); forward;
 procedure fpcInitialize(Value: JLObject); forward;
+
+function fpcNewClosure(Code, Data: JLObject; OwnsData: Boolean): FpcClosure;
+begin
+  if Code = nil then
+    Exit(nil);
+  Result := FpcClosure.Create;
+  Result.Code := Code;
+  Result.Data := Data;
+  Result.OwnsData := OwnsData;
+end;
+
+procedure FpcClosure.fpcReleaseParts;
+begin
+  if OwnsData then
+    fpcRelease(Data);
+end;
 
 procedure fpcRetainElements(Data: JLObject; Start, Stop: LongInt);
 var
@@ -35,7 +67,7 @@ begin
     fpcInitialize(TJObjectArray(Data)[I]);
 end;
 
-{ A dynamic array holds its elements while some variable holds it. }
+{ A dynamic array holds its elements, and a closure its data, while some variable holds it. }
 procedure fpcRetain(Value: JLObject);
 var
   Items: FpcDynArray;
@@ -48,6 +80,12 @@ begin
     Inc(Items.References);
     if Items.References = 1 then
       fpcRetainElements(Items.Data, 0, Items.Count);
+  end
+  else if Value is FpcCounted then
+  begin
+    Inc(FpcCounted(Value).References);
+    if (Value is FpcClosure) and (FpcClosure(Value).References = 1) and FpcClosure(Value).OwnsData then
+      fpcRetain(FpcClosure(Value).Data);
   end
   else if Value is JObjects then
     fpcRetainElements(Value, 0, Length(TJObjectArray(Value)))
@@ -67,6 +105,12 @@ begin
     Dec(Items.References);
     if Items.References = 0 then
       fpcReleaseElements(Items.Data, 0, Items.Count);
+  end
+  else if Value is FpcCounted then
+  begin
+    Dec(FpcCounted(Value).References);
+    if FpcCounted(Value).References = 0 then
+      FpcCounted(Value).fpcReleaseParts;
   end
   else if Value is JObjects then
     fpcReleaseElements(Value, 0, Length(TJObjectArray(Value)))

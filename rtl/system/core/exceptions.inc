@@ -167,6 +167,7 @@ end;
 
 procedure ReleaseExceptionObject;
 begin
-  if Handling <> nil then
-    Handling.Kept := False;
+  if Handling = nil then
+    RunError(ErrorNoException);
+  Handling.Kept := False;
 end;

@@ -161,12 +161,21 @@ procedure TObject.DefaultHandlerStr(var Message);
 begin
 end;
 
+{ Takes back a reference without destroying an instance that nothing else has counted yet. }
+procedure ReleaseGently(Value: JLObject);
+begin
+  if (Value is JInstance) and (TObject(Value) is TInterfacedObject) then
+    Dec(TInterfacedObject(Value).FRefCount)
+  else
+    fpcRelease(Value);
+end;
+
 function TObject.fpcFindInterface(First, Second: Int64): JLObject;
 begin
   Result := nil;
 end;
 
-function TObject.GetInterfaceWeak(const IID: TGUID; out Obj): Boolean;
+function TObject.GetInterface(const IID: TGUID; out Obj): Boolean;
 var
   Found: JLObject;
 begin
@@ -175,10 +184,10 @@ begin
   Result := Found <> nil;
 end;
 
-function TObject.GetInterface(const IID: TGUID; out Obj): Boolean;
+function TObject.GetInterfaceWeak(const IID: TGUID; out Obj): Boolean;
 begin
-  Result := GetInterfaceWeak(IID, Obj);
-  fpcRetain(JLObject(Pointer(Obj)));
+  Result := GetInterface(IID, Obj);
+  ReleaseGently(JLObject(Pointer(Obj)));
 end;
 
 { The counted reference that "Value as I" gives, or nil. An instance answers by its own class. }
@@ -198,7 +207,6 @@ begin
   Result := nil;
   if Value is JInstance then
     Result := TObject(Value).fpcFindInterface(First, Second);
-  fpcRetain(Result);
 end;
 
 function fpcAsInterface(Value: JLObject; IsInterface: Boolean; First, Second: Int64): JLObject;
@@ -212,11 +220,9 @@ function fpcSupports(Value: JLObject; IsInterface: Boolean; First, Second: Int64
 var
   Found: JLObject;
 begin
-  if not IsInterface then
-    Exit((Value is JInstance) and (TObject(Value).fpcFindInterface(First, Second) <> nil));
-  Found := fpcQueryInterface(Value, True, First, Second);
+  Found := fpcQueryInterface(Value, IsInterface, First, Second);
   Result := Found <> nil;
-  fpcRelease(Found);
+  ReleaseGently(Found);
 end;
 
 function TObject.SafeCallException(Raised: TObject; Address: CodePointer): HResult;

@@ -51,7 +51,7 @@ type
   TObject = class
   protected
     { The compiler overrides these where a class lists interfaces, has counted fields or handles
-      messages. }
+      messages. The interface that is found comes with a counted reference. }
     function fpcFindInterface(First, Second: Int64): JLObject; virtual;
     procedure fpcReleaseFields; virtual;
     function fpcHandleNumber(Id: LongInt; Content: Pointer): Boolean; virtual;

@@ -53,22 +53,22 @@ begin
   Result := P;
 end;
 
-procedure SetString(out S: RawByteString; Buffer: PChar; Count: SizeInt);
+procedure SetString(var S: RawByteString; Buffer: PChar; Count: SizeInt);
 begin
   S := RawByteString(AnsiFromMemory(PtrOf(Buffer), Count, CP_ACP));
 end;
 
-procedure SetString(out S: ShortString; Buffer: PChar; Count: SizeInt);
+procedure SetString(var S: ShortString; Buffer: PChar; Count: SizeInt);
 begin
   S := RawByteString(AnsiFromMemory(PtrOf(Buffer), JLMath.min(Count, 255), CP_ACP));
 end;
 
-procedure SetString(out S: UnicodeString; Buffer: PChar; Count: SizeInt);
+procedure SetString(var S: UnicodeString; Buffer: PChar; Count: SizeInt);
 begin
   S := UnicodeString(fpcUnicodeFromAnsi(AnsiFromMemory(PtrOf(Buffer), Count, CP_ACP)));
 end;
 
-procedure SetString(out S: UnicodeString; Buffer: PWideChar; Count: SizeInt);
+procedure SetString(var S: UnicodeString; Buffer: PWideChar; Count: SizeInt);
 var
   Chars: TJCharArray;
   I: LongInt;
@@ -97,6 +97,21 @@ begin
   P := Unboxed(P);
   if P is FpcPtr then
     Result := fpcAnsiFromPChar(PChar(P), CP_ACP)
+  else if P is FpcDynArray then
+    Result := AnsiFromMemory(fpcPtrAt(P), FpcDynArray(P).Count, CP_ACP)
   else
     Result := AnsistringClass(P);
+end;
+
+{ TBytes(P): the array that P was taken from, or else the bytes of the string that it was. }
+function fpcDynAt(P: JLObject): FpcDynArray;
+begin
+  P := Unboxed(P);
+  if P is AnsistringClass then
+  begin
+    Result := fpcDynFromArray(JLObject(AnsistringClass(P).Data), AnsistringClass(P).Count);
+    Result.Shared := True;
+  end
+  else
+    Result := FpcDynArray(P);
 end;

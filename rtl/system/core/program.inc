@@ -66,7 +66,8 @@ begin
   Shown := 0;
   for I := 0 to High(Frames) do
     if (Shown < ShownFrames) and (Frames[I].getLineNumber > 0) and
-      not Frames[I].getClassName.startsWith('java.') then
+      not Frames[I].getClassName.startsWith('java.') and
+      not Frames[I].getClassName.startsWith('org.freepascal.rtl.') then
     begin
       Report.append(JLString(#10'  at ')).append(Frames[I].toString);
       Inc(Shown);

@@ -12,6 +12,7 @@ const
   ErrorUnhandled = 217;
   ErrorInvalidCast = 219;
   ErrorAssertion = 227;
+  ErrorNoException = 231;
 
   PointerSize = 4;
 

@@ -39,10 +39,10 @@ function StringCodePage(const S: UnicodeString): TSystemCodePage;
 { Converts S to a code page, or only labels it. }
 procedure SetCodePage(var S: RawByteString; CodePage: TSystemCodePage; Convert: Boolean = True);
 { Makes S the Count characters at Buffer. }
-procedure SetString(out S: RawByteString; Buffer: PChar; Count: SizeInt);
-procedure SetString(out S: ShortString; Buffer: PChar; Count: SizeInt);
-procedure SetString(out S: UnicodeString; Buffer: PWideChar; Count: SizeInt);
-procedure SetString(out S: UnicodeString; Buffer: PChar; Count: SizeInt);
+procedure SetString(var S: RawByteString; Buffer: PChar; Count: SizeInt);
+procedure SetString(var S: ShortString; Buffer: PChar; Count: SizeInt);
+procedure SetString(var S: UnicodeString; Buffer: PWideChar; Count: SizeInt);
+procedure SetString(var S: UnicodeString; Buffer: PChar; Count: SizeInt);
 { The number of characters before the first #0. }
 function StrLen(P: PChar): SizeInt;
 function StrPas(P: PChar): ShortString;

@@ -44,15 +44,7 @@ begin
   Result := JLString.Create(Chars);
 end;
 
-{ A local that is changed in place holds either a string or a builder that nothing else has. }
-function fpcBufferedText(Held: JLObject): JLObject;
-begin
-  if Held is JLStringBuilder then
-    Result := Held.toString
-  else
-    Result := Held;
-end;
-
+{ A variable that is changed in place holds either a string or a builder that nothing else has. }
 function BuilderOf(Held: JLObject): JLStringBuilder;
 begin
   if Held is JLStringBuilder then

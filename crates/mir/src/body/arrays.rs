@@ -46,6 +46,12 @@ impl Lowering<'_, '_> {
             (_, TyKind::OpenArray(_)) => match self.place(id, intent).at {
                 At::Span { array, start, count: Some(count) } => (array, start, count),
                 At::Value(empty) if empty.is_zero() => (empty, zero.clone(), zero),
+                // Behind a pointer, only its storage bounds it.
+                at @ At::Memory { .. } => {
+                    let (array, start) =
+                        self.span(Place::new(ty, at), Expr::Int(i32::MAX), is_written);
+                    (array, start, Expr::Int(i32::MAX))
+                }
                 _ => (self.unsupported("this open array"), NOTHING, NOTHING),
             },
             (_, TyKind::Array(array)) if !abi::is_bit_packed(db, array) => {

@@ -2,7 +2,7 @@
 
 use pasjvm_abi::{self as abi, Passing};
 use pasjvm_hir::{
-    self as hir, Binding, Container, Def, Param, ParamMode, RoutineKind, Ty, TyKind,
+    self as hir, Binding, Container, Def, Param, ParamMode, RoutineKind, Ty, TyKind, Value,
     body::{Callee, ExprId, ExprKind, LocalKind, Target, Usage},
 };
 
@@ -117,8 +117,10 @@ impl Lowering<'_, '_> {
                 .map(|(param, &arg)| self.scoped(|| self.java_argument(param, arg)))
                 .collect();
         }
-        let lower =
-            |(param, &arg)| self.noting_calls(|| self.in_order(|| self.argument(param, arg)));
+        let lower = |(param, &arg): (&Param, _)| match self.emptied(param, arg) {
+            Some(values) => (values, false),
+            None => self.noting_calls(|| self.in_order(|| self.argument(param, arg))),
+        };
         let mut each: Vec<_> = params.map(lower).collect();
         let first_computed = each.iter().position(|(values, _)| !values.iter().all(Expr::is_atom));
         let later = first_computed.map_or(0, |first| first + 1);
@@ -128,6 +130,20 @@ impl Lowering<'_, '_> {
             }
         }
         each.into_iter().flat_map(|(values, _)| values).collect()
+    }
+
+    /// A managed variable for an `out` parameter, which is emptied before any argument is read.
+    fn emptied(&self, param: &Param, arg: ExprId) -> Option<Vec<Expr>> {
+        if param.mode != ParamMode::Out
+            || !self.ty(arg).is_managed(self.db)
+            || matches!(param.ty.kind, TyKind::OpenArray(_))
+        {
+            return None;
+        }
+        let variable = self.pin(self.place(arg, Intent::Write));
+        self.finalize(variable.clone());
+        self.initialize(variable.clone());
+        Some(self.pass(variable, abi::passing(self.db, param.mode, param.ty)))
     }
 
     /// What `lower` gives, and whether that holds a call.
@@ -162,6 +178,14 @@ impl Lowering<'_, '_> {
             }
             (Passing::Value(held), ParamMode::Value | ParamMode::Const) => {
                 vec![self.adapt(self.value(arg), held)]
+            }
+            // A string literal stands for its characters.
+            (Passing::Untyped, _)
+                if let ExprKind::Const(text @ (Value::Bytes(_) | Value::Wide(_))) =
+                    self.kind(arg)
+                    && self.ty(arg).is_string() =>
+            {
+                vec![self.constant_value(Ty::pointer_to(self.db, Ty::BYTE), text)]
             }
             (passing, _) => {
                 let intent = match (passing, is_written) {

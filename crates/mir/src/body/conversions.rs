@@ -8,7 +8,10 @@ use pasjvm_hir::{
 use pasjvm_syntax::Flags;
 
 use super::{Lowering, designators::Intent};
-use crate::ir::{BinaryOp, Expr, Type};
+use crate::{
+    classes::delegate_for,
+    ir::{BinaryOp, Expr, Type},
+};
 
 pub(super) const CURRENCY_SCALE: i64 = 10_000;
 
@@ -42,6 +45,13 @@ impl Lowering<'_, '_> {
             }
             (TyKind::Array(_) | TyKind::OpenArray(_), TyKind::DynArray(_)) => {
                 self.copy_of_array(operand, Expr::Int(0), Expr::Int(i32::MAX))
+            }
+            (TyKind::Class(class), TyKind::Interface(interface))
+                if delegate_for(self.db, class, interface).is_some() =>
+            {
+                let delegate =
+                    self.counted_interface(class, interface, self.spill(self.value(operand)));
+                self.adapt(self.held(to, delegate), self.jvm_type(to))
             }
             (TyKind::JavaArray(_), TyKind::DynArray(_)) => {
                 self.rt("fpcDynFromJava", [self.value(operand)])

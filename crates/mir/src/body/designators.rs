@@ -43,7 +43,7 @@ impl Lowering<'_, '_> {
             ExprKind::Field(whole, field) => match self.ty(whole).kind {
                 TyKind::Class(_) => {
                     let class = abi::host_class(self.db, field);
-                    Place::new(ty, At::Instance(self.instance(whole, class), field))
+                    self.member_place(field, Some(self.instance(whole, class)))
                 }
                 _ => self.field_of(self.place(whole, intent), field),
             },

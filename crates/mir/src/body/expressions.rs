@@ -1,15 +1,14 @@
 //! The value of each kind of expression, and constants.
 
-use pasjvm_abi::Repr;
 use pasjvm_hir::{
-    CharKind, RealKind, Ty, TyKind, Value,
+    TyKind,
     body::{BinaryOp, ExprId, ExprKind},
 };
 
 use super::{Lowering, designators::Intent};
 use crate::{
-    build::{NOTHING, latin1},
-    ir::{Expr, Loc, Type},
+    build::NOTHING,
+    ir::{Expr, Loc},
 };
 
 impl Lowering<'_, '_> {
@@ -84,61 +83,5 @@ impl Lowering<'_, '_> {
             return (left, self.spill(right));
         }
         (left, right)
-    }
-
-    pub(super) fn constant_value(&self, ty: Ty, value: &Value) -> Expr {
-        match (value, ty.kind) {
-            (Value::Nil, _) => self.new_value(ty),
-            (Value::Int(value), TyKind::Real(RealKind::Single | RealKind::Double)) => {
-                self.constant_value(ty, &Value::real(*value as f64))
-            }
-            (Value::Int(value), _) => match self.repr(ty) {
-                Repr::Primitive(Type::BOOLEAN) => Expr::Int((*value != 0).into()),
-                Repr::Primitive(stored) => Expr::integer(*value, stored == Type::LONG),
-                _ if *value == 0 => self.new_value(ty),
-                _ => self.reinterpret(Expr::Int(*value as i32), Ty::LONGINT, ty),
-            },
-            (Value::Real(value), TyKind::Real(RealKind::Single)) => {
-                Expr::Float((value.get() as f32).to_bits())
-            }
-            (Value::Real(value), _) => Expr::double(value.get()),
-            (Value::Set(members), _) => self.constant_set(ty, *members),
-            (Value::Bytes(bytes), TyKind::AnsiString(page)) => self.ansi_literal(bytes, page),
-            (Value::Bytes(bytes), TyKind::ShortString(_) | TyKind::OpenString) => {
-                let text = &bytes[..bytes.len().min(255)];
-                let stored = [&[text.len() as u8], text].concat();
-                self.literal(&stored, Type::BYTE.array(), || {
-                    self.byte_array(&stored, stored.len() as u64)
-                })
-            }
-            (Value::Bytes(bytes), TyKind::Array(array)) => {
-                self.byte_array(bytes, array.length(self.db))
-            }
-            (Value::Bytes(bytes), _) => {
-                self.held_as(ty, self.rt("fpcCharsOf", [self.ansi_literal(bytes, 0)]))
-            }
-            (Value::Wide(text), TyKind::Pointer(_)) => {
-                self.held_as(ty, self.rt("fpcWideCharsOf", [Expr::String(text[..].into())]))
-            }
-            (Value::Wide(text), TyKind::Array(array))
-                if array.element(self.db).kind == TyKind::Char(CharKind::Wide) =>
-            {
-                self.rt(
-                    "fpcCharsFromUnicode",
-                    [Expr::String(text[..].into()), Expr::count(array.length(self.db))],
-                )
-            }
-            (Value::Wide(text), _) => Expr::String(text[..].into()),
-        }
-    }
-
-    pub(super) fn ansi_literal(&self, bytes: &[u8], page: u16) -> Expr {
-        let ty = Type::class(self.known.ansi_string);
-        if bytes.is_empty() {
-            return Expr::Null(ty);
-        }
-        self.literal((bytes, page), ty, || {
-            self.rt("fpcAnsiLiteral", [latin1(bytes), Expr::Int(page.into())])
-        })
     }
 }

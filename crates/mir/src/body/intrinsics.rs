@@ -50,7 +50,7 @@ impl Lowering<'_, '_> {
                 "fpcSize",
                 [self.object(self.place(x, Intent::Read))],
             ),
-            (Intrinsic::EnumName, &[x]) => self.enum_name(x),
+            (Intrinsic::EnumName, &[x]) => self.enum_name(self.ty(x), self.value(x)),
             (Intrinsic::TypeInfo, &[zero]) => self.type_info(self.ty(zero)),
             _ => {
                 self.change(id, intrinsic, args);

@@ -2,11 +2,11 @@
 
 use pasjvm_abi::{self as abi, Frame, Invocation, Passing};
 use pasjvm_hir::{
-    Def, Directives, ParamMode, TyKind,
-    body::{ExprId, ExprKind, Local as Declared, LocalId, LocalKind, Usage},
+    Def, ParamMode,
+    body::{self as checked, ExprId, ExprKind, Local as Declared, LocalId, LocalKind, Usage},
 };
 
-use super::{Lowering, designators::Intent};
+use super::{Lowering, designators::Intent, late_locals};
 use crate::{
     build::{At, Place, widened},
     ir::{Expr, FieldRef, Local, Stmt, Type},
@@ -38,6 +38,10 @@ impl<'a> Lowering<'a, '_> {
             if let Some((field, outer)) = frame.parent.zip(self.outer_frame.get()) {
                 self.put(Expr::Local(own), field, Expr::Local(outer));
             }
+            if self.frames.are_counted {
+                self.retain(Expr::Local(own));
+                self.outer_frame.get().inspect(|&outer| self.retain(Expr::Local(outer)));
+            }
         }
         if let Some(own) = self.routine.self_param {
             let passing = match abi::holding(db, &self.body.locals[own]) {
@@ -61,7 +65,6 @@ impl<'a> Lowering<'a, '_> {
             {
                 let place = self.member_place(field, parts.first().copied().map(Expr::Local));
                 self.places.borrow_mut().insert(id, self.retype(place, local.ty));
-                self.start_out_parameter(id);
                 continue;
             }
             if !parts.iter().map(|&part| self.type_of(&Expr::Local(part))).eq(types) {
@@ -74,10 +77,27 @@ impl<'a> Lowering<'a, '_> {
         }
         for (id, local) in self.own_locals() {
             if matches!(local.kind, LocalKind::Result | LocalKind::Variable | LocalKind::Temporary)
+                && !self.waits_for_tests(local)
             {
                 self.make(id, local);
             }
         }
+    }
+
+    fn waits_for_tests(&self, local: &Declared) -> bool {
+        late_locals::is_local_array(local)
+            && !self.is_counted(local.ty)
+            && self.routine.non_local_labels.is_empty()
+    }
+
+    /// Lowers the routine's statements, and makes its arrays once it may need them.
+    pub(super) fn own_statements(&self, statements: &[checked::Stmt]) {
+        let mut arrays =
+            self.own_locals().filter(|(_, local)| self.waits_for_tests(local)).peekable();
+        let tests = arrays.peek().map_or(0, |_| late_locals::leading_tests(self.body, statements));
+        self.statements(&statements[..tests]);
+        arrays.for_each(|(id, local)| self.make(id, local));
+        self.statements(&statements[tests..]);
     }
 
     fn make(&self, id: LocalId, local: &Declared) {
@@ -85,7 +105,7 @@ impl<'a> Lowering<'a, '_> {
             !local.usage.intersects(Usage::CAPTURED | Usage::REFERENCED | Usage::ADDRESSED);
         if is_plain && self.is_built_in_steps(id) {
             let own = self.local(self.object_type());
-            self.places.borrow_mut().insert(id, Place::new(local.ty, At::Buffered(own)));
+            self.places.borrow_mut().insert(id, Place::buffered(local.ty, At::Local(own)));
         } else if is_plain && !self.repr(local.ty).is_aggregate() {
             let own = self.local(widened(self.jvm_type(local.ty)));
             self.name_local(own, &local.name);
@@ -118,18 +138,6 @@ impl<'a> Lowering<'a, '_> {
         self.hold(id, parts);
         if is_copied && self.is_counted(ty) {
             self.retain(self.load(self.local_place(id)));
-        }
-        self.start_out_parameter(id);
-    }
-
-    /// Done here rather than by the caller, whose other arguments may read the variable.
-    fn start_out_parameter(&self, id: LocalId) {
-        let local = &self.body.locals[id];
-        if local.kind == LocalKind::Param(ParamMode::Out)
-            && !matches!(local.ty.kind, TyKind::OpenArray(_))
-        {
-            self.finalize(self.local_place(id));
-            self.initialize(self.local_place(id));
         }
     }
 
@@ -225,19 +233,6 @@ impl<'a> Lowering<'a, '_> {
         Some((self.frame_of(owner)?, fields))
     }
 
-    fn captured_place(&self, local: &Declared, frame: Expr, fields: &[FieldRef]) -> Place {
-        match (abi::holding(self.db, local), fields) {
-            (Passing::Value(_), &[field]) if !self.repr(local.ty).is_aggregate() => {
-                Place::new(local.ty, At::Captured(frame, field))
-            }
-            (holding, _) => self.passed(
-                local.ty,
-                holding,
-                fields.iter().map(|&field| frame.clone().field(field)),
-            ),
-        }
-    }
-
     pub(super) fn local_place(&self, id: LocalId) -> Place {
         let local = &self.body.locals[id];
         if let Some(place) = self.places.borrow().get(&id) {
@@ -259,21 +254,13 @@ impl<'a> Lowering<'a, '_> {
             self.release(Expr::Local(held));
         }
         for (id, local) in self.own_locals() {
-            let is_owned = matches!(
-                local.kind,
-                LocalKind::Variable | LocalKind::Temporary | LocalKind::Param(ParamMode::Value)
-            );
-            if is_owned && self.is_counted(local.ty) && !self.outlives_routine(local) {
+            let is_in_frame = self.frames.are_counted && local.usage.contains(Usage::CAPTURED);
+            if !is_in_frame && self.owns(local) {
                 self.release(self.load(self.local_place(id)));
             }
         }
-    }
-
-    fn outlives_routine(&self, local: &Declared) -> bool {
-        let mut nested = self.body.routines.values().filter(|routine| routine.parent.is_some());
-        local.usage.contains(Usage::CAPTURED)
-            && nested.any(|routine| {
-                pasjvm_hir::routine(self.db, routine.def).directives.contains(Directives::ANONYMOUS)
-            })
+        if let Some(frame) = self.own_frame.get().filter(|_| self.frames.are_counted) {
+            self.release(Expr::Local(frame));
+        }
     }
 }

@@ -123,6 +123,9 @@ impl<'a> Lowering<'a, '_> {
         let call = self.call(target.routine, target.is_virtual, passed);
         if hir::routine(db, target.routine).kind == RoutineKind::Constructor {
             self.run(call);
+            if !target.receiver.is_some_and(|id| self.is_self(id)) {
+                self.run(self.rt_method("TObject", "AfterConstruction", [instance.clone()]));
+            }
             return target
                 .receiver
                 .map_or(NOTHING, |id| self.adapt(instance, self.jvm_type(self.ty(id))));

@@ -1,7 +1,7 @@
 //! Procedure variables. A plain one is a code pointer; the others pair that with what the code is
 //! passed first.
 
-use pasjvm_abi::{self as abi, TargetKind};
+use pasjvm_abi::{self as abi, Repr, TargetKind};
 use pasjvm_hir::{
     self as hir, Def, ProcKind, Ty, TyKind,
     body::{ExprId, ExprKind, Target},
@@ -9,7 +9,7 @@ use pasjvm_hir::{
 
 use super::{Lowering, designators::Intent};
 use crate::{
-    build::{At, Place},
+    classes::code_getter,
     ir::{Dispatch, Expr, MethodRef, Type},
 };
 
@@ -36,21 +36,40 @@ impl Lowering<'_, '_> {
     pub(super) fn routine_value(&self, ty: Ty, target: Target) -> Expr {
         let (db, routine) = (self.db, target.routine);
         let is_pair = self.procedure(ty).is_some_and(|(_, is_pair)| is_pair);
-        let takes_context = abi::takes_context(db, routine);
-        let kind = match target.is_virtual && hir::routine(db, routine).is_virtual {
-            true => TargetKind::Virtual,
-            false if is_pair && !takes_context => TargetKind::Padded,
-            false => TargetKind::Direct,
+        let mut context = if is_pair { self.context(target).into_iter().next() } else { None };
+        let code = match (target.is_virtual && hir::routine(db, routine).is_virtual, &mut context) {
+            (true, Some(receiver)) => match code_getter(db, routine) {
+                Some(getter) => {
+                    *receiver = self.spill(receiver.clone());
+                    self.invoke(Dispatch::Virtual, getter, [receiver.clone()])
+                }
+                None => self.code_pointer(abi::first_declaration(db, routine), TargetKind::Virtual),
+            },
+            (_, None) if is_pair => self.code_pointer(routine, TargetKind::Padded),
+            _ => self.code_pointer(routine, TargetKind::Direct),
         };
-        // Overrides share a code pointer, so that method pointers to them compare equal.
-        let named =
-            if kind == TargetKind::Virtual { abi::first_declaration(db, routine) } else { routine };
-        let class = abi::code_class(db, abi::code_selector(db, named, is_pair || takes_context));
-        let code = self.singleton(abi::target_class(db, named, kind), Type::class(class));
         if !is_pair {
             return self.held_as(ty, code);
         }
-        self.method_pointer(code, self.context(target).into_iter().next().unwrap_or(self.null()))
+        let context = context.unwrap_or(self.null());
+        let is_owned = target.receiver.is_none_or(|receiver| self.is_counted(self.ty(receiver)));
+        self.pair(ty, code, context, is_owned)
+    }
+
+    /// A method pointer, or a closure, which may keep its data alive.
+    fn pair(&self, ty: Ty, code: Expr, data: Expr, is_owned: bool) -> Expr {
+        match self.repr(ty) {
+            Repr::Reference => self.rt("fpcNewClosure", [code, data, Expr::Int(is_owned.into())]),
+            _ => self.method_pointer(code, data),
+        }
+    }
+
+    /// The code and the data of a method pointer or a closure.
+    fn halves(&self, id: ExprId) -> [Expr; 2] {
+        let class =
+            if self.repr(self.ty(id)) == Repr::Reference { "FpcClosure" } else { "TMethod" };
+        let pair = self.spill(self.value(id));
+        ["Code", "Data"].map(|name| pair.clone().field(self.rt_field(class, name)))
     }
 
     /// The code of a method pointer or a nested procedure variable.
@@ -68,9 +87,10 @@ impl Lowering<'_, '_> {
         let is_closure = |def: Def| def.proc_kind(db) == ProcKind::Reference;
         match (self.procedure(from), self.procedure(to)) {
             (Some((source, true)), Some((target, true)))
-                if is_closure(target) && !is_closure(source) =>
+                if is_closure(target) != is_closure(source) =>
             {
-                self.duplicate(self.pair_ty(), self.value(operand))
+                let [code, data] = self.halves(operand);
+                self.pair(to, code, data, false)
             }
             (Some((_, true)), Some((_, true))) => self.value(operand),
             (Some((source, true)), _) if !is_closure(source) => {
@@ -81,7 +101,12 @@ impl Lowering<'_, '_> {
                 let forwarder = abi::forwarder_class(db, abi::code_selector(db, source, false));
                 let code = self.spill(self.value(operand));
                 let pair = self.scoped(|| {
-                    self.method_pointer(self.singleton(forwarder, Type::class(class)), code.clone())
+                    self.pair(
+                        to,
+                        self.singleton(forwarder, Type::class(class)),
+                        code.clone(),
+                        false,
+                    )
                 });
                 let empty = self.new_value(TyKind::Procedure(target).into());
                 code.equals(self.null()).choose(self.jvm_type(to), empty, pair)
@@ -95,14 +120,8 @@ impl Lowering<'_, '_> {
         let Some((def, is_pair)) = self.procedure(self.ty(callee)) else {
             return self.unsupported(format!("a call of {}", self.describe(self.ty(callee))));
         };
-        let mut passed = vec![self.value(callee)];
-        if is_pair {
-            let pair = Place::new(self.pair_ty(), At::Value(self.spill(passed.remove(0))));
-            passed.extend(
-                ["Code", "Data"]
-                    .map(|name| self.get_field(pair.clone(), self.rt_field("TMethod", name))),
-            );
-        }
+        let mut passed =
+            if is_pair { self.halves(callee).into() } else { vec![self.value(callee)] };
         passed.extend(self.arguments(def, args));
         let invoke = abi::code_selector(db, def, is_pair);
         let result = self.invoke(

@@ -8,7 +8,7 @@ use pasjvm_hir::{
 
 use super::{Lowering, designators::Intent};
 use crate::{
-    build::widened,
+    build::{bits_from, widened},
     ir::{self, CompareOp, Expr, Type},
 };
 
@@ -54,8 +54,7 @@ impl Window {
     }
 
     fn constant(self, members: Bits) -> Expr {
-        let bit = |index: i32| i128::from(members.contains((self.first + index).into())) << index;
-        self.number((0..self.width()).map(bit).sum())
+        self.number(bits_from(members, self.first, self.width()))
     }
 
     fn fit(self, bits: Expr) -> Expr {
@@ -121,7 +120,7 @@ impl Set {
         match self {
             Set::Constant(members) => match ranges(*members) {
                 ranges if ranges.len() > MAX_TESTED_RANGES => {
-                    Set::Large(b.large_constant(*members)).contains(b, member)
+                    Set::Large(b.large_set_constant(*members)).contains(b, member)
                 }
                 ranges => Expr::any(
                     ranges
@@ -228,19 +227,6 @@ impl Lowering<'_, '_> {
 
     fn large_set(&self, set: &Set) -> Expr {
         Expr::ArrayOf(Type::LONG.array(), Window::LARGE.map(|word| set.bits(self, word)).into())
-    }
-
-    fn large_constant(&self, members: Bits) -> Expr {
-        self.literal(("set", members), Type::LONG.array(), || {
-            self.large_set(&Set::Constant(members))
-        })
-    }
-
-    pub(super) fn constant_set(&self, ty: Ty, members: Bits) -> Expr {
-        match self.set_bits(ty) {
-            Some(_) => self.build_set(ty, &Set::Constant(members)),
-            None => self.large_constant(members),
-        }
     }
 
     pub(super) fn set_value(&self, id: ExprId) -> Expr {

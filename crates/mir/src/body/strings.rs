@@ -9,7 +9,7 @@ use pasjvm_hir::{
 use super::{Lowering, designators::Intent};
 use crate::{
     build::{At, Place},
-    ir::{Dispatch, Expr, Stmt, Type},
+    ir::{Dispatch, Expr, Type},
 };
 
 /// What the characters of a value that converts to a string are held in.
@@ -229,13 +229,14 @@ impl Lowering<'_, '_> {
     }
 
     fn appended_to_buffer(&self, target: ExprId, parts: &[ExprId]) -> bool {
-        let ExprKind::Local(local) = *self.kind(target) else { return false };
-        let At::Buffered(buffer) = self.local_place(local).at else { return false };
+        let (preparation, place) = self.collect(|| self.pin(self.place(target, Intent::Write)));
+        let At::Buffered(holder) = place.at else { return false };
+        self.extend(preparation);
         let values: Vec<_> = parts.iter().map(|&part| self.spill(self.value(part))).collect();
         for (&part, value) in parts.iter().zip(values) {
             let append =
                 if self.ty(part).is_char() { "fpcBufferedAppendChar" } else { "fpcBufferedAppend" };
-            self.push(Stmt::SetLocal(buffer, self.rt(append, [Expr::Local(buffer), value])));
+            self.store(*holder.clone(), self.rt(append, [self.load(*holder.clone()), value]));
         }
         true
     }

@@ -79,12 +79,12 @@ impl Builder<'_> {
                 let (pointer, offset) = self.position(Place::new(ty, at));
                 self.rt("fpcInnermost", [pointer, offset])
             }
-            (At::WideChar { string, index }, _) => match string.at {
-                At::Local(_) | At::Buffered(_) | At::Captured(..) | At::Value(_) => {
+            (At::WideChar { string, index }, _) => match string.is_referable() {
+                false => {
                     let start = self.rt("fpcWideCharsOf", [self.load(*string)]);
                     self.rt("fpcAdvance", [start, index.times(2)])
                 }
-                _ => self.rt("fpcWideCharsIn", [self.reference(*string), index.times(2)]),
+                true => self.rt("fpcWideCharsIn", [self.reference(*string), index.times(2)]),
             },
             (At::Bits { .. }, _) => self.unsupported("the address of a bit-packed field"),
             (at, Repr::Record(_)) => self.as_ptr(self.object(Place::new(ty, at))),
@@ -131,10 +131,8 @@ impl Builder<'_> {
         };
         match place.at {
             At::Ref(reference) | At::Cell(reference) => reference,
-            At::Value(value) => self.new_cell(ty, value),
-            At::Local(_) | At::Buffered(_) | At::Captured(..) => {
-                self.new_cell(ty, self.load(place))
-            }
+            _ if !place.is_referable() => self.new_cell(ty, self.load(place)),
+            At::Buffered(holder) => self.reference(*holder),
             At::Static(variable) => to_member(variable, None),
             At::Instance(object, field) => to_member(field, Some(object)),
             At::Member { record, field, .. } => to_member(field, Some(self.object(*record))),

@@ -1,7 +1,10 @@
 //! Assignment, and the start and end of a variable's life, for types that are counted or managed.
 
 use pasjvm_abi::{self as abi, Repr};
-use pasjvm_hir::Ty;
+use pasjvm_hir::{
+    ParamMode, Ty,
+    body::{Local, LocalKind},
+};
 
 use super::{Builder, Place};
 use crate::ir::{Dispatch, Expr, Type};
@@ -12,6 +15,14 @@ pub(crate) const ASSIGN_COUNTED: &str = "$assignCounted";
 impl Builder<'_> {
     pub(crate) fn is_counted(&self, ty: Ty) -> bool {
         abi::is_counted(self.db, ty)
+    }
+
+    /// Whether a local holds a reference that must be released when it goes.
+    pub(crate) fn owns(&self, local: &Local) -> bool {
+        matches!(
+            local.kind,
+            LocalKind::Variable | LocalKind::Temporary | LocalKind::Param(ParamMode::Value)
+        ) && self.is_counted(local.ty)
     }
 
     pub(crate) fn retain(&self, value: Expr) {

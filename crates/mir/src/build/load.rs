@@ -125,11 +125,15 @@ impl Builder<'_> {
         let repr = self.repr(ty);
         match (place.at, repr) {
             (At::Local(local), _) => Expr::Local(local),
-            (At::Buffered(local), _) => {
-                let settle =
-                    Stmt::SetLocal(local, self.rt("fpcBufferedText", [Expr::Local(local)]));
-                self.adapt(Expr::Local(local), self.jvm_type(ty)).after(vec![settle])
-            }
+            (At::Buffered(holder), _) => self.scoped(|| {
+                let holder = self.pin(*holder);
+                let builder = Type::class(abi::system_class(self.db, "JLStringBuilder"));
+                self.push_if(self.load(holder.clone()).is_instance(builder), || {
+                    let text = self.rt_method("JLObject", "toString", [self.load(holder.clone())]);
+                    self.store(holder.clone(), text);
+                });
+                self.adapt(self.load(holder), self.jvm_type(ty))
+            }),
             (At::Value(value), _) => value,
             (at, Repr::Record(_)) => {
                 let place = Place::new(ty, at);
@@ -162,7 +166,7 @@ impl Builder<'_> {
                 self.held_as(ty, self.rt("fpcLoadObject", [pointer, offset]))
             }
             (At::WideChar { string, index }, _) => match string.at {
-                At::Buffered(local) => self.rt("fpcBufferedChar", [Expr::Local(local), index]),
+                At::Buffered(holder) => self.rt("fpcBufferedChar", [self.load(*holder), index]),
                 _ => self.rt("fpcUnicodeChar", [self.load(*string), index]),
             },
             (At::Words { record, owner, offset }, _) => self.load_words(*record, owner, offset, ty),
@@ -184,7 +188,7 @@ impl Builder<'_> {
 
     pub(crate) fn unicode_length(&self, string: Place) -> Expr {
         match string.at {
-            At::Buffered(local) => self.rt("fpcBufferedLength", [Expr::Local(local)]),
+            At::Buffered(holder) => self.rt("fpcBufferedLength", [self.load(*holder)]),
             _ => self.rt("fpcUnicodeLength", [self.load(string)]),
         }
     }
@@ -225,7 +229,7 @@ impl Builder<'_> {
             (at, Repr::Array { element, length }) => {
                 self.store_array(Place::new(ty, at), element, length, value);
             }
-            (At::Buffered(local), _) => self.push(Stmt::SetLocal(local, value)),
+            (At::Buffered(holder), _) => self.store(*holder, value),
             (At::Local(local), _) => self.push(Stmt::SetLocal(local, self.storable(value, stored))),
             (At::Captured(frame, field), _) => self.put(frame, field, value),
             (At::Static(variable), _) => {
@@ -250,13 +254,11 @@ impl Builder<'_> {
             }
             (At::WideChar { string, index }, _) => {
                 let string = self.pin(*string);
-                let changed = match string.at {
-                    At::Buffered(local) => {
-                        self.rt("fpcBufferedWithChar", [Expr::Local(local), index, value])
-                    }
-                    _ => self.rt("fpcUnicodeWithChar", [self.load(string.clone()), index, value]),
+                let (variable, change) = match string.at {
+                    At::Buffered(holder) => (*holder, "fpcBufferedWithChar"),
+                    _ => (string, "fpcUnicodeWithChar"),
                 };
-                self.store(string, changed);
+                self.store(variable.clone(), self.rt(change, [self.load(variable), index, value]));
             }
             (At::Words { record, owner, offset }, _) => {
                 self.store_words(*record, owner, offset, ty, value);

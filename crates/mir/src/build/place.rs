@@ -18,8 +18,9 @@ pub(crate) struct Place {
 pub(crate) enum At {
     /// A primitive or a reference, which nothing refers to.
     Local(Local),
-    /// A `UnicodeString` that is changed in place: a `String`, or a `StringBuilder` of its own.
-    Buffered(Local),
+    /// A `UnicodeString` that is changed in place: the place holds a `String`, or a
+    /// `StringBuilder` of its own.
+    Buffered(Box<Place>),
     /// As `Local`, in a frame.
     Captured(Expr, FieldRef),
     /// A record or an array; or any other value, which then cannot be changed.
@@ -84,12 +85,25 @@ impl Place {
         Place { ty, at }
     }
 
+    pub(crate) fn buffered(ty: Ty, holder: At) -> Place {
+        Place::new(ty, At::Buffered(Box::new(Place::new(Ty::POINTER, holder))))
+    }
+
     /// Whether it is a record that must be used through its accessors.
     pub(crate) fn is_viewable(&self) -> bool {
         match &self.at {
             At::Viewable(_) | At::Memory { .. } | At::Words { .. } | At::Either { .. } => true,
             At::Member { record, .. } => record.is_viewable(),
             _ => false,
+        }
+    }
+
+    /// Whether a reference to it can be made. Otherwise one is made to a copy.
+    pub(crate) fn is_referable(&self) -> bool {
+        match &self.at {
+            At::Local(_) | At::Captured(..) | At::Value(_) => false,
+            At::Buffered(holder) => holder.is_referable(),
+            _ => true,
         }
     }
 
@@ -121,10 +135,38 @@ impl Builder<'_> {
         Place::new(ty, at)
     }
 
+    /// A local in the fields of a frame.
+    pub(crate) fn captured_place(
+        &self,
+        local: &hir::body::Local,
+        frame: Expr,
+        fields: &[FieldRef],
+    ) -> Place {
+        match (abi::holding(self.db, local), fields) {
+            (Passing::Value(_), &[field]) if !self.repr(local.ty).is_aggregate() => {
+                Place::new(local.ty, At::Captured(frame, field))
+            }
+            (holding, _) => self.passed(
+                local.ty,
+                holding,
+                fields.iter().map(|&field| frame.clone().field(field)),
+            ),
+        }
+    }
+
+    fn declared(&self, variable: Def, at: At) -> Place {
+        match hir::variable(self.db, variable).ty {
+            ty if ty.kind == TyKind::UnicodeString && abi::is_buffered(self.db, variable) => {
+                Place::buffered(ty, at)
+            }
+            ty => Place::new(ty, at),
+        }
+    }
+
     pub(crate) fn global(&self, variable: Def) -> Place {
         let info = hir::variable(self.db, variable);
         if info.storage != Storage::Thread {
-            return Place::new(info.ty, At::Static(variable));
+            return self.declared(variable, At::Static(variable));
         }
         let own = self.invoke(Dispatch::Static, crate::classes::thread_copy(self.db, variable), []);
         Place::new(
@@ -139,7 +181,7 @@ impl Builder<'_> {
             Some((object, class))
                 if hir::structure(self.db, class).kind == hir::StructKind::Class =>
             {
-                Place::new(hir::variable(self.db, field).ty, At::Instance(object, field))
+                self.declared(field, At::Instance(object, field))
             }
             Some((record, def)) => {
                 self.field_of(Place::new(TyKind::Record(def).into(), At::Viewable(record)), field)
@@ -317,11 +359,7 @@ impl Builder<'_> {
     fn pin_with(&self, place: Place, hold: &dyn Fn(Expr) -> Expr) -> Place {
         let whole = |place: Box<Place>| Box::new(self.pin_with(*place, hold));
         let at = match place.at {
-            at @ (At::Local(_)
-            | At::Buffered(_)
-            | At::Captured(..)
-            | At::Static(_)
-            | At::Either { .. }) => at,
+            at @ (At::Local(_) | At::Captured(..) | At::Static(_) | At::Either { .. }) => at,
             At::Value(value) => At::Value(hold(value)),
             At::Viewable(record) => At::Viewable(hold(record)),
             At::Cell(cell) => At::Cell(hold(cell)),
@@ -347,6 +385,7 @@ impl Builder<'_> {
                 At::Bits { pointer: hold(pointer), bit: hold(bit), width }
             }
             At::Cast(inner) => At::Cast(whole(inner)),
+            At::Buffered(holder) => At::Buffered(whole(holder)),
         };
         Place::new(place.ty, at)
     }

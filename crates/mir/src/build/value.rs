@@ -17,11 +17,6 @@ pub(crate) const INSTANCE: &str = "INSTANCE";
 /// The static method of a record's class that gives the record at any pointer.
 pub(crate) const RECORD_AT: &str = "$at";
 
-/// Bytes as a Java string, one to a character.
-pub(crate) fn latin1(bytes: &[u8]) -> Expr {
-    Expr::String(bytes.iter().map(|&byte| byte.into()).collect())
-}
-
 impl Builder<'_> {
     pub(crate) fn repr(&self, ty: Ty) -> Repr {
         abi::repr(self.db, ty)
@@ -126,6 +121,7 @@ impl Builder<'_> {
             },
             TyKind::Class(_) if !self.is_java_class(ty) => self.rt("fpcInstanceAt", [pointer]),
             TyKind::AnsiString(_) => self.rt("fpcAnsiAt", [pointer]),
+            TyKind::DynArray(_) => self.rt("fpcDynAt", [pointer]),
             TyKind::Procedure(_) | TyKind::JavaArray(_) => pointer,
             _ => self.rt("fpcObjectAt", [pointer]),
         };
@@ -207,6 +203,13 @@ impl Builder<'_> {
 
     pub(crate) fn singleton(&self, class: ClassRef, ty: Type) -> Expr {
         Expr::Static(FieldRef::new(self.db, class, SmolStr::new_static(INSTANCE), ty))
+    }
+
+    pub(crate) fn code_pointer(&self, routine: Def, kind: abi::TargetKind) -> Expr {
+        let db = self.db;
+        let has_context = kind == abi::TargetKind::Padded || abi::takes_context(db, routine);
+        let class = abi::code_class(db, abi::code_selector(db, routine, has_context));
+        self.singleton(abi::target_class(db, routine, kind), Type::class(class))
     }
 
     pub(crate) fn class_reference(&self, class: Def) -> Expr {

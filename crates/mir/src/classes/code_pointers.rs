@@ -1,7 +1,9 @@
 //! The classes of code pointers: an abstract one per way of calling, and one below it per routine.
 
-use pasjvm_abi::{self as abi, Passing, TargetKind};
+use pasjvm_abi::{self as abi, Invocation, Passing, TargetKind};
+use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Def, Ty};
+use smol_str::SmolStr;
 
 use super::Members;
 use crate::{
@@ -10,7 +12,34 @@ use crate::{
     ir::{Dispatch, Expr, MethodRef, Selector, Type},
 };
 
+/// The virtual method that gives the code pointer of a virtual method's override. There is none
+/// where Java may override it, so such a code pointer dispatches at each call instead.
+pub(crate) fn code_getter(db: &dyn Db, routine: Def) -> Option<MethodRef> {
+    let abi::Method { method, invocation } = abi::method(db, routine);
+    let class = match invocation {
+        _ if abi::answers_to_java(db, routine) || pasjvm_db::options(db).java_api => return None,
+        Invocation::Instance => method.class(db),
+        Invocation::Static => abi::meta_method(db, routine)?.class(db),
+        Invocation::Interface | Invocation::Constructor => return None,
+    };
+    let first = abi::first_declaration(db, routine);
+    let name = abi::target_class(db, first, TargetKind::Direct).name(db).replace('/', "$");
+    let selector =
+        Selector::new(db, SmolStr::new(name), Vec::new(), Type::class(abi::known(db).object));
+    Some(MethodRef::new(db, class, selector))
+}
+
 impl Members<'_, '_> {
+    pub(super) fn code_getter(&mut self, routine: Def) {
+        if let Some(getter) =
+            code_getter(self.db, routine).filter(|getter| getter.class(self.db) == self.class)
+        {
+            self.virtual_method(getter.selector(self.db), |b, _| {
+                b.code_pointer(routine, TargetKind::Direct)
+            });
+        }
+    }
+
     pub(super) fn code_class(&mut self, invoke: Selector) {
         self.constructor(Vec::new(), |_, _| {});
         self.abstract_method(invoke);

@@ -4,29 +4,63 @@ use pasjvm_abi::{self as abi, Invocation};
 use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Def, Implementer, TyKind};
 use rustc_hash::FxHashSet;
-use smol_str::format_smolstr;
 
-use super::{Members, STATIC, lineage};
+use super::{Members, lineage};
 use crate::{
-    Source,
     build::Builder,
-    class::{Access, MethodDef},
-    ir::{Dispatch, Expr, MethodRef, Selector, Stmt, Type},
+    class::Access,
+    ir::{Expr, Selector, Stmt},
 };
-
-/// The static method that reads a property which implements an interface.
-pub(crate) fn getter(db: &dyn Db, property: Def) -> abi::Method {
-    let class = abi::host_class(db, property);
-    let name = format_smolstr!("{}$delegate", property.spelling(db));
-    let result = abi::value_type(db, hir::signature(db, property).result);
-    let selector = Selector::new(db, name, vec![Type::class(class)], result);
-    abi::Method { method: MethodRef::new(db, class, selector), invocation: Invocation::Static }
-}
 
 /// An interface's GUID as two `long`s.
 pub(crate) fn guid_halves(db: &dyn Db, interface: Def) -> Option<[Expr; 2]> {
     let guid = u128::from_le_bytes(hir::structure(db, interface).guid?);
     Some([Expr::Long(guid as i64), Expr::Long((guid >> 64) as i64)])
+}
+
+/// Whether the value of a property that `implements` an interface can stand for that interface.
+/// Otherwise the property's owner does, and passes each call on.
+fn hands_on(db: &dyn Db, property: Def, interface: Def) -> bool {
+    match hir::signature(db, property).result.kind {
+        TyKind::Class(class) => class.implements(db, interface),
+        _ => true,
+    }
+}
+
+/// The property whose value a class gives out as an interface.
+pub(crate) fn delegate_for(db: &dyn Db, class: Def, interface: Def) -> Option<Def> {
+    let covers = |listed: &Def| listed.descends_from(db, interface);
+    let lister =
+        class.ancestry(db).find(|def| hir::structure(db, *def).interfaces.iter().any(covers))?;
+    let listed = &hir::structure(db, lister).interfaces;
+    let listed = listed
+        .iter()
+        .find(|listed| **listed == interface)
+        .or(listed.iter().find(|it| covers(it)))?;
+    let members = lister.ancestry(db).flat_map(|def| def.children(db)).copied();
+    members.filter(|def| def.kind(db) == hir::DefKind::Property).find(|&property| {
+        hir::property(db, property).implements.contains(listed) && hands_on(db, property, *listed)
+    })
+}
+
+impl Builder<'_> {
+    /// What stands for an instance as an interface, with a reference for the caller to give up.
+    pub(crate) fn counted_interface(&self, class: Def, interface: Def, instance: Expr) -> Expr {
+        let db = self.db;
+        let delegate = delegate_for(db, class, interface);
+        let read = delegate
+            .and_then(|property| Some((property, hir::property(db, property).read.as_ref()?)));
+        let found = self.spill(match read {
+            Some((property, accessor)) => self.read_property(property, accessor, &instance),
+            None => instance,
+        });
+        let is_retained =
+            delegate.is_some_and(|property| self.is_counted(hir::signature(db, property).result));
+        if hir::structure(db, interface).is_com && !is_retained {
+            self.retain(found.clone());
+        }
+        found
+    }
 }
 
 fn selector_of(db: &dyn Db, routine: Def) -> Selector {
@@ -70,30 +104,25 @@ impl Members<'_, '_> {
         let interfaces = listed.iter().copied().chain(counted).map(|def| abi::class_of(db, def));
         self.shape.interfaces = interfaces.filter(|interface| seen.insert(*interface)).collect();
 
-        let (mut selectors, mut delegates) = (FxHashSet::default(), FxHashSet::default());
+        let mut selectors = FxHashSet::default();
         for &(wanted, implementer) in map {
-            if selectors.insert(selector_of(db, wanted)) {
+            let is_handed_on = |property| hands_on(db, property, wanted.owner(db).unwrap_or(class));
+            let is_needed =
+                !matches!(implementer, Implementer::Delegate(property) if is_handed_on(property));
+            if is_needed && selectors.insert(selector_of(db, wanted)) {
                 self.implementation(class, wanted, implementer);
-            }
-            if let Implementer::Delegate(property) = implementer
-                && property.owner(db) == Some(class)
-                && delegates.insert(property)
-            {
-                self.shape.methods.push(MethodDef {
-                    method: getter(db, property).method,
-                    access: STATIC,
-                    code: self.code(Source::Getter(property)),
-                    on_demand: true,
-                    called_by_java: false,
-                });
             }
         }
         if abi::is_below_tobject(db, class) {
             self.overriding("TObject", "fpcFindInterface", |b, params| {
-                for [first, second] in listed.iter().filter_map(|&def| guid_halves(db, def)) {
+                for &interface in listed {
+                    let Some([first, second]) = guid_halves(db, interface) else { continue };
                     let is_wanted =
                         params[1].clone().equals(first).and_then(params[2].clone().equals(second));
-                    b.push_if(is_wanted, || b.push(Stmt::Return(Some(params[0].clone()))));
+                    b.push_if(is_wanted, || {
+                        let found = b.counted_interface(class, interface, params[0].clone());
+                        b.push(Stmt::Return(Some(found)));
+                    });
                 }
                 Self::inherited_hook(b, class, "fpcFindInterface", params)
             });
@@ -132,8 +161,10 @@ fn delegated(b: &Builder, property: Def, wanted: Def, params: &[Expr]) -> Expr {
         _ => Some(wanted),
     };
     let Some(method) = method else { return b.unsupported("this delegation of an interface") };
-    let delegate =
-        b.spill(b.invoke(Dispatch::Static, getter(db, property).method, [params[0].clone()]));
+    let Some(read) = &hir::property(db, property).read else {
+        return b.unsupported("code with errors");
+    };
+    let delegate = b.spill(b.read_property(property, read, &params[0]));
     let result =
         b.keep(b.call(method, true, std::iter::once(&delegate).chain(&params[1..]).cloned()));
     if b.is_counted(ty) {

@@ -14,10 +14,7 @@ impl Members<'_, '_> {
         self.shape.parent = structure.parent.map_or(root, |parent| abi::meta_class(db, parent));
         self.singleton(Type::class(root), |b, made| {
             let parent = structure.parent.map_or(b.null(), |parent| b.class_reference(parent));
-            let name = match def.is_specialised(db) || def.owner(db).is_some() {
-                true => hir::Ty::of(TyKind::Class(def)).display(db),
-                false => def.spelling(db).to_string(),
-            };
+            let name = b.type_name(TyKind::Class(def).into());
             let unit = Expr::text(&hir::module_header(db, def.file(db)).name);
             let size = Expr::count(hir::struct_layout(db, def).layout.size);
             let class = Expr::Class(abi::class_type(db, def));
@@ -25,6 +22,7 @@ impl Members<'_, '_> {
         });
         if abi::is_below_tobject(db, def) {
             self.overriding("FpcClass", "fpcNew", |b, _| b.blank_instance(def));
+            self.published_members(def);
         }
         for routine in routines(db, def.children(db)) {
             let info = hir::routine(db, routine);
@@ -34,6 +32,7 @@ impl Members<'_, '_> {
                 self.virtual_method(method.selector(db), |b, params| {
                     b.call(routine, false, params.to_vec())
                 });
+                self.code_getter(routine);
             }
         }
     }

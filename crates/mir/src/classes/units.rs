@@ -73,11 +73,28 @@ impl Members<'_, '_> {
     }
 
     pub(super) fn frame(&mut self, routine: Def) {
-        let frames = abi::frames(self.db, abi::outermost_routine(self.db, routine));
-        let Some(frame) = frames.of(routine) else { return };
+        let (db, outermost) = (self.db, abi::outermost_routine(self.db, routine));
+        let frames = abi::frames(db, outermost);
+        let Some((frame, body)) = frames.of(routine).zip(hir::body(db, outermost)) else { return };
         self.shape.access |= Access::FINAL;
         let locals = frame.locals.iter().flat_map(|(_, fields)| fields);
         frame.parent.iter().chain(locals).for_each(|&field| self.instance_field(field));
+        if frames.are_counted {
+            self.shape.parent = abi::system_class(db, "FpcCounted");
+            self.overriding("FpcCounted", "fpcReleaseParts", |b, params| {
+                for (local, fields) in
+                    frame.locals.iter().filter(|(local, _)| b.owns(&body.locals[*local]))
+                {
+                    b.release(b.load(b.captured_place(
+                        &body.locals[*local],
+                        params[0].clone(),
+                        fields,
+                    )));
+                }
+                frame.parent.inspect(|&parent| b.release(params[0].clone().field(parent)));
+                NOTHING
+            });
+        }
         self.constructor(Vec::new(), |_, _| {});
     }
 }

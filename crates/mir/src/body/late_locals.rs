@@ -1,16 +1,16 @@
-//! Finds the local records that need not exist before their first assignment.
-//!
-//! Such a record is made by that assignment, or takes over the result of a call. That saves a copy,
-//! and lets the JIT compiler keep it in registers within a loop.
+//! Finds the local records and arrays that need not exist when their routine starts.
 
 use pasjvm_hir::{
     TyKind,
-    body::{Body, ExprId, ExprKind, LocalId, LocalKind, RoutineBody, Stmt, StmtKind, Usage},
+    body::{Body, ExprId, ExprKind, Local, LocalId, LocalKind, RoutineBody, Stmt, StmtKind, Usage},
     walk::Child,
 };
 use rustc_hash::FxHashMap;
 
-/// For each such local, the target of the assignment that runs before every other use of it.
+/// The records that have an assignment which runs before every other use, each with its target.
+///
+/// Such a record is made there, or takes over the result of a call. That saves a copy, and lets the
+/// JIT compiler keep it in registers within a loop.
 pub(super) fn first_assignments(body: &Body, routine: &RoutineBody) -> FxHashMap<LocalId, ExprId> {
     let mut finder = Finder::new(body, routine.result);
     finder.list(&routine.stmts, |finder| finder.leave());
@@ -108,4 +108,40 @@ impl<'a> Finder<'a> {
             },
         }
     }
+}
+
+/// How many of a routine's leading statements cannot use its local arrays.
+///
+/// A recursive routine often starts by testing whether it has anything to do. Making its arrays
+/// after those tests saves most of the work that native code never has.
+pub(super) fn leading_tests(body: &Body, statements: &[Stmt]) -> usize {
+    fn is_simple(body: &Body, child: Child) -> bool {
+        let mut all = true;
+        match child {
+            Child::Stmts(statements) => statements.iter().for_each(|statement| {
+                all &= matches!(
+                    statement.kind,
+                    StmtKind::If { .. }
+                        | StmtKind::Assign { .. }
+                        | StmtKind::Expr(_)
+                        | StmtKind::Exit
+                );
+                statement.kind.for_each_child(|child| all &= is_simple(body, child));
+            }),
+            Child::Expr(id) => match &body.exprs[id].kind {
+                ExprKind::Local(local) => all = !is_local_array(&body.locals[*local]),
+                // A nested routine could use them.
+                ExprKind::Call(..) | ExprKind::Routine(_) if body.routines.len() > 1 => all = false,
+                kind => kind.for_each_child(|child| all &= is_simple(body, child)),
+            },
+        }
+        all
+    }
+    let is_leading =
+        |statement: &&Stmt| is_simple(body, Child::Stmts(std::slice::from_ref(statement)));
+    statements.iter().take_while(is_leading).count()
+}
+
+pub(super) fn is_local_array(local: &Local) -> bool {
+    local.kind == LocalKind::Variable && matches!(local.ty.kind, TyKind::Array(_))
 }
