@@ -5,9 +5,11 @@
 
 mod declarations;
 mod expressions;
+mod headings;
 mod members;
 mod modifiers;
 mod names;
+mod properties;
 mod routines;
 mod statements;
 mod types;
@@ -18,36 +20,48 @@ use crate::{Mode, ModeSwitches};
 use declarations::{Place, declarations};
 
 pub(crate) fn source_file(p: &mut Parser) {
-    let is_unit = p.at(UnitKw);
-    if matches!(p.current(), ProgramKw | LibraryKw | UnitKw) {
-        header(p);
+    let keyword = p.current();
+    if matches!(keyword, ProgramKw | LibraryKw | UnitKw) {
+        header(p, keyword);
     }
-    if is_unit {
+    if keyword == UnitKw {
         unit_body(p);
     } else {
-        uses_clause(p);
-        p.node(Block, |p| {
-            declarations(p, Place::Implementation);
-            // A library needs no statements.
-            if !p.eat(EndKw) {
-                statements::body(p);
-            }
-        });
+        program_body(p, keyword == LibraryKw);
     }
     p.expect(Dot);
 }
 
-fn header(p: &mut Parser) {
+fn header(p: &mut Parser, keyword: SyntaxKind) {
     p.node(Header, |p| {
         p.bump();
         names::dotted_name(p);
-        if p.eat(LParen) {
+        if keyword == ProgramKw && p.eat(LParen) {
             names::name_list(p);
             p.expect(RParen);
         }
-        modifiers::hints(p);
+        // The mode, which tells whether there are hints, may be set after the header.
+        let mut hints = Vec::new();
+        while keyword == UnitKw && modifiers::is_hint(p.current()) {
+            modifiers::unrepeated(p, &mut hints);
+        }
         end_declaration(p);
     });
+}
+
+fn program_body(p: &mut Parser, is_library: bool) {
+    uses_clause(p);
+    let ends_like_unit = p.node(Block, |p| {
+        declarations(p, Place::Implementation);
+        let ends_like_unit = is_library && !p.at(BeginKw);
+        if !ends_like_unit {
+            statements::body(p, Some(BeginKw));
+        }
+        ends_like_unit
+    });
+    if ends_like_unit {
+        unit_end(p);
+    }
 }
 
 fn unit_body(p: &mut Parser) {
@@ -63,6 +77,10 @@ fn unit_body(p: &mut Parser) {
             declarations(p, Place::Implementation);
         });
     }
+    unit_end(p);
+}
+
+fn unit_end(p: &mut Parser) {
     let has_begin = p.at(BeginKw);
     if has_begin || p.at(InitializationKw) {
         statements::clause(p, Initialization);

@@ -65,7 +65,7 @@ macro_rules! kinds_with_nodes {
     ($($node:ident)*) => {
         define_kinds! {
             tokens {
-                #[regex(r"[ \t\r\n\x0b\x0c\x1a]+")] Whitespace
+                #[regex(r"[ \t\r\n\x00\x0b\x0c\x1a]+")] Whitespace
                 #[token("\u{feff}")] ByteOrderMark
                 #[token("{")] #[token("(*")] #[token("//")] Comment
                 Directive

@@ -19,6 +19,9 @@ pub(crate) fn first_token<'a>(text: &'a str, switches: &Switches) -> Option<Lexe
     let mut lexer = SyntaxKind::lexer(text);
     let (kind, len) = match (lexer.next()?, lexer.span().end) {
         (Ok(Comment), _) => return Some(comment(text, switches)),
+        (Ok(Ident | IntLiteral), _) if text.starts_with('&') && !has_escapes(switches.mode) => {
+            (Ampersand, 1)
+        }
         (Ok(Ident), len) => (word_kind(&text[..len], switches), len),
         (Ok(IntLiteral), len) => number(text.as_bytes(), len, switches),
         (Ok(kind), len) => (kind, len),
@@ -38,6 +41,11 @@ pub(crate) fn significant_tokens(
         Some(lexeme)
     })
     .filter(|lexeme| !lexeme.kind.is_trivia())
+}
+
+/// Whether `&` may start a name or an octal number.
+fn has_escapes(mode: Mode) -> bool {
+    matches!(mode, Mode::Fpc | Mode::ObjFpc) || mode.is_delphi()
 }
 
 fn word_kind(word: &str, switches: &Switches) -> SyntaxKind {

@@ -11,6 +11,8 @@ use crate::{ErrorKind, ModeSwitches, Switches, SyntaxError};
 /// Chains of binary operators and of `else if` do not nest.
 pub const MAX_NESTING: usize = 500;
 
+pub(crate) const MAX_NAME_BYTES: usize = 255;
+
 /// How many tokens must fit the grammar after an error before another is reported.
 const QUIET_TOKENS: usize = 3;
 
@@ -77,13 +79,17 @@ impl<'a> Parser<'a> {
     }
 
     fn nth_range(&self, n: usize) -> TextRange {
+        self.range_at(self.position + n)
+    }
+
+    fn range_at(&self, position: usize) -> TextRange {
         // The end of a file is shown on its last line.
         let end = || {
             TextRange::empty(TextSize::of(
                 self.input.text.strip_suffix('\n').unwrap_or(&self.input.text),
             ))
         };
-        self.tokens.get(self.position + n).map_or_else(end, |token| token.range)
+        self.tokens.get(position).map_or_else(end, |token| token.range)
     }
 
     pub(crate) fn nth_text(&self, n: usize) -> &'a str {
@@ -97,6 +103,11 @@ impl<'a> Parser<'a> {
 
     pub(crate) fn previous(&self) -> SyntaxKind {
         self.position.checked_sub(1).map_or(Eof, |index| self.tokens[index].kind)
+    }
+
+    /// Whether the tokens read from `start` on hold `pair`, one directly after the other.
+    pub(crate) fn has_read(&self, start: usize, pair: [SyntaxKind; 2]) -> bool {
+        self.tokens[start..self.position].windows(2).any(|it| [it[0].kind, it[1].kind] == pair)
     }
 
     pub(crate) fn position(&self) -> usize {
@@ -168,7 +179,13 @@ impl<'a> Parser<'a> {
 
     /// Reads an identifier, which may be spelt like a contextual keyword.
     pub(crate) fn expect_ident(&mut self) {
-        if self.at_name() { self.bump_as(Ident) } else { self.expected("a name") }
+        if !self.at_name() {
+            return self.expected("a name");
+        }
+        if self.nth_text(0).len() > MAX_NAME_BYTES {
+            self.refuse(format!("a name has {MAX_NAME_BYTES} characters at most"));
+        }
+        self.bump_as(Ident);
     }
 
     pub(crate) fn start(&mut self) -> Marker {
@@ -212,18 +229,24 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reports an error at the current token, unless it probably follows from an earlier one.
+    /// Reports that the current token does not fit. Errors in the next few are taken to follow from it.
     pub(crate) fn error(&mut self, message: impl Into<String>) {
+        self.refuse(message);
+        self.quiet_until = self.position + QUIET_TOKENS;
+    }
+
+    /// Reports that the construct at the current token breaks a rule, though it can be read.
+    pub(crate) fn refuse(&mut self, message: impl Into<String>) {
+        self.refuse_at(self.position, message);
+    }
+
+    pub(crate) fn refuse_at(&mut self, position: usize, message: impl Into<String>) {
         // The grammar looks up to two tokens ahead, and may take a wrong turn that close to a cut.
         let cut_short = self.input.interrupted && self.nth(2) == Eof;
         if self.position >= self.quiet_until && !cut_short {
-            self.errors.push(SyntaxError {
-                kind: ErrorKind::Syntax,
-                range: self.nth_range(0),
-                message: message.into(),
-            });
+            let (range, message) = (self.range_at(position), message.into());
+            self.errors.push(SyntaxError { kind: ErrorKind::Syntax, range, message });
         }
-        self.quiet_until = self.position + QUIET_TOKENS;
     }
 
     pub(crate) fn expected(&mut self, what: &str) {

@@ -4,6 +4,7 @@ mod condition;
 mod conditional;
 mod directive;
 mod include;
+mod native;
 mod switch;
 mod symbols;
 
@@ -25,6 +26,8 @@ use symbols::Symbols;
 
 /// How deep includes and macros may nest.
 const MAX_DEPTH: usize = 32;
+/// How deep macros expand. Below that a name stands for itself, so a macro may name itself.
+const MAX_MACRO_DEPTH: usize = 15;
 /// How much text includes and macros may add up to.
 const MAX_TEXT_BYTES: usize = 64 << 20;
 /// How much text macros may produce. Each use costs far more than its bytes, so this is lower.
@@ -202,7 +205,9 @@ impl<'a> Preprocessor<'a> {
     fn macro_named(&self, lexeme: Lexeme<'_>) -> Option<&'a str> {
         let may_be_macro =
             self.switches.has(Flags::MACROS) && (lexeme.kind == Ident || lexeme.kind.is_keyword());
-        may_be_macro.then(|| self.symbols.text(lexeme.text)).flatten()
+        let body = may_be_macro.then(|| self.symbols.text(lexeme.text)).flatten()?;
+        let depth = self.suspended.iter().filter(|frame| frame.macro_use.is_some()).count();
+        (depth < MAX_MACRO_DEPTH).then_some(body)
     }
 
     fn expand(&mut self, body: &'a str, name: &str) {

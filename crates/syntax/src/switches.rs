@@ -179,6 +179,7 @@ bitflags! {
         const JAVA_ARRAYS = 1 << 23;
         const STACK_CHECKS = 1 << 24;
         const DEBUG_INFO = 1 << 25;
+        const ZERO_BASED_STRINGS = 1 << 26;
     }
 }
 

@@ -131,6 +131,13 @@ fn postfix_chain(p: &mut Parser, marker: Marker) {
                 p.node(ArgList, |p| {
                     p.bump();
                     separated(p, Comma, expression_or_range);
+                    if p.at(Colon) {
+                        p.error(
+                            "an address of the form `segment:offset` does not exist on the JVM",
+                        );
+                        p.bump();
+                        expression(p);
+                    }
                     p.expect(RBracket);
                 });
                 IndexExpr
@@ -219,6 +226,11 @@ fn check_literal(p: &mut Parser) {
         p.error("a character code cannot be greater than `#$10FFFF`");
     } else if text.starts_with('%') && !matches!(p.switches().mode, Mode::Fpc | Mode::ObjFpc) {
         p.error("a binary number needs mode FPC or ObjFPC");
+    } else if p.at(IntLiteral)
+        && text.starts_with(['$', '%', '&'])
+        && literal::integer(text).is_none()
+    {
+        p.error("this number needs more than 64 bits");
     }
 }
 
@@ -248,6 +260,11 @@ fn bracketed(p: &mut Parser, closer: SyntaxKind, item: fn(&mut Parser)) {
 }
 
 fn argument(p: &mut Parser) {
+    if p.at_name() && p.nth(1) == Assign {
+        p.error("a named argument is for COM automation, which the JVM does not have");
+        p.skip_one();
+        p.skip_one();
+    }
     let marker = p.start();
     expression(p);
     if p.eat(Colon) {

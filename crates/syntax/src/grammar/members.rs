@@ -4,11 +4,32 @@ use super::declarations::{
     Place, at_entry, const_decl, entries, is_landmark, section, type_decl, var_decl,
 };
 use super::expressions::{expression, expression_or_range};
-use super::modifiers::{self, attributes, hints, modifier};
+use super::modifiers::{self, attributes, modifier};
+use super::properties::property;
 use super::{end_declaration, names, require, routines, separated, types};
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
-use crate::{Mode, ModeSwitches};
+use crate::{Flags, Mode, ModeSwitches};
+
+/// The kind of type that a member belongs to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Owner {
+    Record,
+    Object,
+    Class,
+    Interface,
+    Helper,
+    /// A class or interface that mirrors one of Java, and so is free of Pascal's rules.
+    External,
+}
+
+/// Whether a type with members, other than a record, starts at the cursor.
+pub(super) fn at_object_type(p: &Parser) -> bool {
+    let n = usize::from(matches!(p.current(), PackedKw | BitpackedKw));
+    let is_keyword = matches!(p.nth(n), ObjectKw | ClassKw | InterfaceKw | DispinterfaceKw);
+    (is_keyword && p.nth(n + 1) != OfKw)
+        || (matches!(p.current(), RecordKw | TypeKw) && at_helper(p))
+}
 
 /// Whether the keyword at the cursor is followed by the `helper` of a helper type.
 pub(super) fn at_helper(p: &Parser) -> bool {
@@ -28,31 +49,39 @@ pub(super) fn struct_type(p: &mut Parser) {
         RecordKw if is_helper => require(p, ModeSwitches::ADVANCED_RECORDS, "a record helper"),
         _ => {}
     }
+    let mut owner = match keyword {
+        _ if is_helper => Owner::Helper,
+        RecordKw => Owner::Record,
+        ObjectKw if p.switches().mode != Mode::MacPas => Owner::Object,
+        InterfaceKw | DispinterfaceKw => Owner::Interface,
+        _ => Owner::Class,
+    };
     p.bump();
     if is_helper {
         p.bump();
     }
-    let is_record = keyword == RecordKw && !is_helper;
-    if !is_record {
+    if owner != Owner::Record {
         while matches!(p.current(), AbstractKw | SealedKw | ExternalKw)
             && !modifiers::is_declared_name(p, 0)
         {
+            if p.at(ExternalKw) {
+                owner = Owner::External;
+            }
             modifier(p);
         }
         if p.at(LParen) {
             if keyword == RecordKw && p.switches().mode.is_delphi() {
                 p.error("in Delphi mode a record helper has no parent");
             }
-            p.node(Parents, |p| {
-                p.bump();
-                separated(p, Comma, types::type_name);
-                p.expect(RParen);
-            });
+            parents(p, owner);
         }
         if is_helper {
             p.expect(ForKw);
             types::type_name(p);
         } else if p.at(Semicolon) {
+            if owner == Owner::Object {
+                p.expected("a member or `end`");
+            }
             return;
         }
     }
@@ -61,8 +90,21 @@ pub(super) fn struct_type(p: &mut Parser) {
         expression(p);
         p.expect(RBracket);
     }
-    members(p, is_record);
+    members(p, owner);
     p.expect(EndKw);
+}
+
+fn parents(p: &mut Parser, owner: Owner) {
+    p.node(Parents, |p| {
+        p.bump();
+        separated(p, Comma, |p| {
+            if p.previous() == Comma && matches!(owner, Owner::Object | Owner::Helper) {
+                p.refuse("an object or a helper has one parent, and implements no interface");
+            }
+            types::type_name(p);
+        });
+        p.expect(RParen);
+    });
 }
 
 fn at_guid(p: &Parser) -> bool {
@@ -95,45 +137,85 @@ fn at_field_section(p: &Parser) -> bool {
     }
 }
 
-fn members(p: &mut Parser, is_record: bool) {
-    let mut in_type_section = false;
+fn members(p: &mut Parser, owner: Owner) {
+    let place = Place::Member(owner);
+    // A method or a property does not end a section of constants or types.
+    let mut open_section = VarKw;
+    let mut follows_method = false;
     loop {
         match p.current() {
             EndKw | BeginKw | ImplementationKw | Eof => return,
-            CaseKw if is_record => variant_part(p),
-            // A method does not end a section of types.
-            _ if in_type_section && p.at_name() && p.nth(1) == Eq => {
-                p.node(TypeSection, |p| type_decl(p, Place::Member))
-            }
-            _ if at_entry(p, Place::Member) => fields(p),
-            kind => {
-                in_type_section = kind == TypeKw || (in_type_section && routines::at_routine(p));
-                if is_record && (is_landmark(kind) || kind == ClassKw || kind.is_name()) {
-                    require(p, ModeSwitches::ADVANCED_RECORDS, "a record with more than fields");
+            CaseKw if owner == Owner::Record => variant_part(p),
+            _ if at_entry(p, place) => match open_section {
+                TypeKw => p.node(TypeSection, |p| entries(p, place, type_decl)),
+                ConstKw => p.node(ConstSection, |p| entries(p, place, const_decl)),
+                _ => {
+                    if follows_method && !matches!(owner, Owner::Interface | Owner::External) {
+                        p.refuse("a field after a method or property needs `var` or a visibility before it");
+                    }
+                    fields(p, place);
                 }
-                member(p);
+            },
+            _ if modifiers::at_attribute(p) => attributes(p),
+            kind => {
+                follows_method =
+                    !at_field_section(p) && (routines::at_routine(p) || kind == PropertyKw);
+                if !follows_method {
+                    open_section = kind;
+                }
+                check_member(p, owner);
+                member(p, place);
             }
         }
     }
 }
 
-fn fields(p: &mut Parser) {
-    p.node(VarSection, |p| entries(p, Place::Member, var_decl));
+/// Checks that `owner` may have the member, other than a plain field, that starts at the cursor.
+fn check_member(p: &mut Parser, owner: Owner) {
+    let first = p.current();
+    if owner == Owner::Record && (is_landmark(first) || first == ClassKw || first.is_name()) {
+        require(p, ModeSwitches::ADVANCED_RECORDS, "a record with more than fields");
+    }
+    let word = if first == StrictKw { p.nth(1) } else { first };
+    let rule = match (owner, word) {
+        (Owner::External, _) => return,
+        (Owner::Interface, TypeKw) => "a type cannot be declared in an interface",
+        (Owner::Interface, ClassKw) => "an interface has no class members",
+        (Owner::Interface, _) if is_visibility(word) => {
+            "the members of an interface are all public"
+        }
+        (Owner::Record, ProtectedKw | PublishedKw) => {
+            "the members of a record are private or public"
+        }
+        (Owner::Object, PublishedKw) if !p.switches().has(Flags::TYPE_INFO) => {
+            "`published` in an object needs `{$M+}`"
+        }
+        (_, PublicKw | PublishedKw | AutomatedKw) if first == StrictKw => {
+            "only `private` and `protected` can be `strict`"
+        }
+        (_, ThreadvarKw) => "a field cannot be a thread variable; write `class threadvar`",
+        _ => return,
+    };
+    p.refuse_at(p.position() + usize::from(first == StrictKw), rule);
 }
 
-fn member(p: &mut Parser) {
+fn fields(p: &mut Parser, place: Place) {
+    p.node(VarSection, |p| entries(p, place, var_decl));
+}
+
+fn member(p: &mut Parser, place: Place) {
     match p.current() {
-        ConstKw => section(p, ConstSection, Place::Member, const_decl),
-        TypeKw => section(p, TypeSection, Place::Member, type_decl),
-        PropertyKw => property(p),
-        ClassKw if p.nth(1) == PropertyKw => property(p),
+        ConstKw => section(p, ConstSection, place, const_decl),
+        TypeKw => section(p, TypeSection, place, type_decl),
+        PropertyKw => property(p, place),
+        ClassKw if p.nth(1) == PropertyKw => property(p, place),
         _ if at_field_section(p) => p.node(VarSection, |p| {
             p.eat(FinalKw);
             p.eat(ClassKw);
             if !p.eat(VarKw) {
                 p.eat(ThreadvarKw);
             }
-            entries(p, Place::Member, var_decl);
+            entries(p, place, var_decl);
         }),
         ProcedureKw | FunctionKw if at_method_resolution(p) => p.node(MethodResolution, |p| {
             p.bump();
@@ -142,8 +224,7 @@ fn member(p: &mut Parser) {
             names::name(p);
             end_declaration(p);
         }),
-        _ if routines::at_routine(p) => routines::routine(p, Place::Member),
-        _ if modifiers::at_attribute(p) => attributes(p),
+        _ if routines::at_routine(p) => routines::routine(p, place),
         kind if kind == StrictKw || is_visibility(kind) => p.node(Visibility, |p| {
             p.eat(StrictKw);
             p.bump();
@@ -186,51 +267,12 @@ fn variant(p: &mut Parser) {
     separated(p, Comma, expression_or_range);
     p.expect(Colon);
     p.expect(LParen);
-    if at_entry(p, Place::Member) {
-        fields(p);
+    let place = Place::Member(Owner::Record);
+    if at_entry(p, place) {
+        fields(p, place);
     }
     if p.at(CaseKw) {
         variant_part(p);
     }
     p.expect(RParen);
-}
-
-/// Outside a type, several properties may follow one keyword.
-pub(super) fn property(p: &mut Parser) {
-    p.node(Property, |p| {
-        attributes(p);
-        p.eat(ClassKw);
-        p.eat(PropertyKw);
-        names::name(p);
-        if p.at(LBracket) {
-            routines::param_list(p, RBracket);
-        }
-        if p.eat(Colon) {
-            types::type_name(p);
-        }
-        while matches!(
-            p.current(),
-            IndexKw
-                | ReadKw
-                | WriteKw
-                | StoredKw
-                | DefaultKw
-                | NodefaultKw
-                | ImplementsKw
-                | ReadonlyKw
-                | WriteonlyKw
-                | DispidKw
-        ) {
-            modifier(p);
-        }
-        hints(p);
-        end_declaration(p);
-        while (matches!(p.current(), DefaultKw | EnumeratorKw) || modifiers::is_hint(p.current()))
-            && !modifiers::is_declared_name(p, 0)
-        {
-            modifier(p);
-            hints(p);
-            end_declaration(p);
-        }
-    });
 }

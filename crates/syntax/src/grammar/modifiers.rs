@@ -1,7 +1,7 @@
 //! The words that qualify declarations, and attributes.
 
 use super::expressions::{designator, expression, starts_expression};
-use super::separated;
+use super::{require, separated};
 use crate::ModeSwitches;
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
@@ -25,7 +25,6 @@ pub(super) fn is_convention(kind: SyntaxKind) -> bool {
             | MsAbiDefaultKw
             | MwpascalKw
             | NearKw
-            | NoreturnKw
             | OldfpccallKw
             | PascalKw
             | RegisterKw
@@ -63,6 +62,7 @@ pub(super) fn qualifies_routine(kind: SyntaxKind) -> bool {
                 | LocalKw
                 | MessageKw
                 | NoinlineKw
+                | NoreturnKw
                 | NostackframeKw
                 | OverloadKw
                 | OverrideKw
@@ -86,13 +86,23 @@ pub(super) fn is_declared_name(p: &Parser, n: usize) -> bool {
 pub(super) fn hints(p: &mut Parser) {
     let mut seen = Vec::new();
     while is_hint(p.current()) {
-        if seen.contains(&p.current()) {
-            p.error(format!("`{}` is repeated", p.nth_text(0)));
-        } else {
-            seen.push(p.current());
-        }
-        modifier(p);
+        hint(p, &mut seen);
     }
+}
+
+pub(super) fn hint(p: &mut Parser, seen: &mut Vec<SyntaxKind>) {
+    require(p, ModeSwitches::HINT_DIRECTIVE, &format!("`{}`", p.nth_text(0)));
+    unrepeated(p, seen);
+}
+
+/// A modifier that is not among those `seen`.
+pub(super) fn unrepeated(p: &mut Parser, seen: &mut Vec<SyntaxKind>) {
+    if seen.contains(&p.current()) {
+        p.refuse(format!("`{}` is repeated", p.nth_text(0)));
+    } else {
+        seen.push(p.current());
+    }
+    modifier(p);
 }
 
 /// The word at the cursor and its operands.
@@ -117,7 +127,8 @@ pub(super) fn modifier(p: &mut Parser) {
             VirtualKw if p.at(IntLiteral) => expression(p),
             SyscallKw => {
                 while p.at_name() || p.at(IntLiteral) {
-                    designator(p);
+                    expression(p);
+                    p.eat(Comma);
                 }
             }
             ExternalKw | WeakexternalKw | PublicKw | ExportKw => linkage(p, word),

@@ -4,15 +4,18 @@ use super::{separated, types};
 use crate::SyntaxKind::*;
 use crate::parser::Parser;
 
-/// How far ahead the `>` of a generic list is sought. The bound keeps `a < b, c < d, ...` linear.
-const MAX_GENERIC_TOKENS: usize = 256;
+/// How far ahead a deciding token is sought. The bound keeps `a < b, c < d, ...` linear.
+pub(super) const MAX_LOOKAHEAD: usize = 256;
 
 pub(super) fn name(p: &mut Parser) {
-    if p.at_name() { p.node(Name, |p| p.bump_as(Ident)) } else { p.expected("a name") }
+    if p.at_name() { p.node(Name, Parser::expect_ident) } else { p.expected("a name") }
 }
 
-pub(super) fn name_list(p: &mut Parser) {
+/// Tells whether there are several.
+pub(super) fn name_list(p: &mut Parser) -> bool {
+    let are_several = p.nth(1) == Comma;
     separated(p, Comma, name);
+    are_several
 }
 
 /// A name or a number.
@@ -68,7 +71,7 @@ pub(super) fn after_generic_args(p: &Parser, n: usize) -> Option<usize> {
         return None;
     }
     let mut depth = 0;
-    for index in n..n + MAX_GENERIC_TOKENS {
+    for index in n..n + MAX_LOOKAHEAD {
         depth += match p.nth(index) {
             Lt => 1,
             Gt => -1,

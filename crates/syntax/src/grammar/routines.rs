@@ -2,8 +2,10 @@
 
 use super::declarations::{Place, block};
 use super::expressions::expression;
+use super::headings::Heading;
+use super::members::Owner;
 use super::modifiers::{self, attributes, modifier, qualifies_routine};
-use super::{end_declaration, names, require, separated, types};
+use super::{end_declaration, names, require, separated, statements, types};
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
 use crate::{Mode, ModeSwitches};
@@ -38,19 +40,43 @@ pub(super) fn routine(p: &mut Parser, place: Place) {
         if !is_routine_keyword(keyword) {
             return p.expected("`procedure` or `function`");
         }
+        match (keyword, place) {
+            (OperatorKw, Place::Local) => p.refuse("an operator cannot be local to a routine"),
+            (OperatorKw, Place::Member(Owner::Record)) if !is_class => {
+                p.refuse("the operator of a record starts with `class`")
+            }
+            _ => {}
+        }
         p.bump_as(keyword);
-        routine_names(p, generic, is_operator);
-        signature(p, keyword, place != Place::Implementation);
-        let has_body = routine_modifiers(p, keyword, place);
-        if has_body && place == Place::Implementation {
-            block(p);
+        routine_names(p, place, generic, is_operator);
+        let start = p.position();
+        signature(p, keyword, !place.has_bodies());
+        let array_of_const = p.has_read(start, [OfKw, ConstKw]).then_some(start);
+        let mut heading = Heading::new(place, keyword, array_of_const);
+        routine_modifiers(p, &mut heading, place);
+        heading.finish(p);
+        if heading.has_body() {
+            routine_body(p, &heading);
             p.expect(Semicolon);
         }
     });
 }
 
-fn routine_names(p: &mut Parser, generic: bool, is_operator: bool) {
+fn routine_body(p: &mut Parser, heading: &Heading) {
+    if statements::at_machine_code(p) {
+        return statements::machine_code(p);
+    }
+    if heading.has(NostackframeKw) && !heading.has(AssemblerKw) && !p.at(AsmKw) {
+        p.refuse("only an assembler routine can be `nostackframe`");
+    }
+    block(p, heading.has(AssemblerKw).then_some(AsmKw));
+}
+
+fn routine_names(p: &mut Parser, place: Place, generic: bool, is_operator: bool) {
     separated(p, Dot, |p| {
+        if p.previous() == Dot && place != Place::Implementation {
+            p.refuse("the body of a method cannot stand here");
+        }
         p.node(RoutineName, |p| {
             if is_operator && is_operator_symbol(p.current()) {
                 return p.node(Name, Parser::bump);
@@ -78,6 +104,8 @@ pub(super) fn signature(p: &mut Parser, keyword: SyntaxKind, needs_result: bool)
         let names_result = keyword == OperatorKw || (is_anonymous && p.nth(1) == Colon);
         if names_result && p.at_name() {
             names::name(p);
+        } else if keyword == OperatorKw && p.at(Colon) && !p.allows(ModeSwitches::RESULT) {
+            p.refuse("in this mode an operator names its result, before the `:`");
         }
         let returns = match keyword {
             FunctionKw => {
@@ -92,42 +120,24 @@ pub(super) fn signature(p: &mut Parser, keyword: SyntaxKind, needs_result: bool)
     });
 }
 
-/// Reads the end of a routine's heading, and tells whether its modifiers leave room for a body.
-fn routine_modifiers(p: &mut Parser, keyword: SyntaxKind, place: Place) -> bool {
-    let mut has_body = true;
-    let mut read_modifier = |p: &mut Parser| {
-        has_body &= !matches!(
-            p.current(),
-            ForwardKw | ExternalKw | WeakexternalKw | InternprocKw | SyscallKw
-        );
-        if let (CdeclKw, ConstructorKw | DestructorKw, _) | (LocalKw, _, Place::Interface) =
-            (p.current(), keyword, place)
-        {
-            p.error(format!("`{}` is not allowed here", p.nth_text(0)));
-        }
-        if qualifies_routine(p.current()) {
-            modifier(p)
-        } else {
-            p.expected("a routine's modifier")
-        }
-    };
+fn routine_modifiers(p: &mut Parser, heading: &mut Heading, place: Place) {
     let mut is_first = true;
     loop {
         let ended = p.eat(Semicolon);
         if p.at(LBracket) && (qualifies_routine(p.nth(1)) || !modifiers::at_attribute(p)) {
             p.bump();
             if !p.at(RBracket) {
-                separated(p, Comma, &mut read_modifier);
+                separated(p, Comma, |p| heading.read_modifier(p));
             }
             p.expect(RBracket);
         } else if at_routine_modifier(p, place) {
-            read_modifier(p);
+            heading.read_modifier(p);
         } else {
-            let may_omit = p.at(EndKw) || (!is_first && p.switches().mode.is_delphi());
+            let may_omit = !is_first && p.switches().mode.is_delphi() && !p.at(EndKw);
             if !ended && !may_omit {
                 end_declaration(p);
             }
-            return has_body;
+            return;
         }
         is_first = false;
     }
@@ -135,9 +145,10 @@ fn routine_modifiers(p: &mut Parser, keyword: SyntaxKind, place: Place) -> bool 
 
 fn at_routine_modifier(p: &Parser, place: Place) -> bool {
     match p.current() {
-        PublicKw => place != Place::Member,
+        PublicKw => !place.is_member(),
+        InlineKw if statements::at_machine_code(p) => false,
         FinalKw => !super::members::starts_member_section(p, 0),
-        AliasKw | InternprocKw | InternconstKw | CompilerprocKw if place != Place::Member => true,
+        AliasKw | InternprocKw | InternconstKw | CompilerprocKw if !place.is_member() => true,
         AliasKw => p.nth(2) == StringLiteral,
         kind => qualifies_routine(kind) && !modifiers::is_declared_name(p, 0),
     }
@@ -153,7 +164,7 @@ pub(super) fn anonymous_routine(p: &mut Parser) {
         while qualifies_routine(p.current()) {
             modifier(p);
         }
-        block(p);
+        block(p, None);
     });
     p.in_initializer = in_initializer;
 }
@@ -161,8 +172,9 @@ pub(super) fn anonymous_routine(p: &mut Parser) {
 pub(super) fn param_list(p: &mut Parser, closer: SyntaxKind) {
     p.node(ParamList, |p| {
         p.bump();
-        if !p.at(closer) {
-            separated(p, Semicolon, |p| p.node(Param, param));
+        let may_be_empty = closer == RParen && p.switches().mode != Mode::Tp;
+        if !(may_be_empty && p.at(closer)) {
+            separated(p, Semicolon, |p| p.node(Param, |p| param(p, closer)));
         }
         if !p.expect(closer) {
             p.skip_until(|kind| {
@@ -173,7 +185,7 @@ pub(super) fn param_list(p: &mut Parser, closer: SyntaxKind) {
     });
 }
 
-fn param(p: &mut Parser) {
+fn param(p: &mut Parser, closer: SyntaxKind) {
     attributes(p);
     let has_mode = match p.current() {
         ProcedureKw | FunctionKw => return routine_param(p),
@@ -186,13 +198,22 @@ fn param(p: &mut Parser) {
         p.bump();
         attributes(p);
     }
-    names::name_list(p);
+    let are_several = names::name_list(p);
     if (has_mode && !p.at(Colon)) || !p.expect(Colon) {
         return;
     }
     p.eat(UnivKw);
     types::param_type(p);
+    if p.nth(1) == StringLiteral && p.nth_text(0).eq_ignore_ascii_case("location") {
+        p.error("`location` names a processor's register, which the JVM does not have");
+        p.skip_until(|kind| kind == Semicolon || kind == closer);
+    }
     if p.at(Eq) {
+        if are_several {
+            p.refuse("a default value belongs to one parameter; declare each by itself");
+        } else if closer == RBracket {
+            p.refuse("the index of a property takes no default value");
+        }
         require(p, ModeSwitches::DEFAULT_PARAMETERS, "a default value");
         p.bump();
         expression(p);

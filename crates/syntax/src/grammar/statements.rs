@@ -8,12 +8,14 @@ use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
 use crate::{Flags, ModeSwitches};
 
-/// The statement part of a routine or program.
-pub(super) fn body(p: &mut Parser) {
-    match p.current() {
-        BeginKw | AsmKw => statement(p),
-        _ => p.node(EmptyStmt, |p| p.expected("`begin`")),
+/// The statement part of a routine or program. It starts with `keyword`, or else with `begin` or `asm`.
+pub(super) fn body(p: &mut Parser, keyword: Option<SyntaxKind>) {
+    let found = p.current();
+    let is_body = matches!(found, BeginKw | AsmKw);
+    if !is_body || keyword.is_some_and(|keyword| keyword != found) {
+        p.expected(if keyword == Some(AsmKw) { "`asm`" } else { "`begin`" });
     }
+    if is_body { statement(p) } else { p.node(EmptyStmt, |_| {}) }
 }
 
 /// A keyword and the statements that follow it.
@@ -100,12 +102,11 @@ fn statement(p: &mut Parser) {
             loop_body(p);
         }),
         SynchronizedKw if at_synchronized(p) => p.node(SynchronizedStmt, guarded_body),
+        InlineKw if at_machine_code(p) => p.node(EmptyStmt, machine_code),
         TryKw => p.node(TryStmt, try_),
         RaiseKw => p.node(RaiseStmt, raise),
         GotoKw => p.node(GotoStmt, |p| {
-            if !p.switches().has(Flags::GOTO) {
-                p.error("`goto` needs `{$GOTO ON}`");
-            }
+            require_goto(p);
             p.bump();
             names::label(p);
         }),
@@ -129,6 +130,22 @@ fn statement(p: &mut Parser) {
         kind if starts_expression(kind) || at_anonymous_routine(p) => simple_statement(p),
         _ => p.node(EmptyStmt, |_| {}),
     });
+}
+
+pub(super) fn require_goto(p: &mut Parser) {
+    if !p.switches().has(Flags::GOTO) {
+        p.refuse(format!("`{}` needs `{{$GOTO ON}}`", p.nth_text(0)));
+    }
+}
+
+/// Whether the cursor is at Turbo Pascal's `inline($90/$90)`.
+pub(super) fn at_machine_code(p: &Parser) -> bool {
+    p.at(InlineKw) && p.nth(1) == LParen && p.nth(2) == IntLiteral && p.nth_text(2).starts_with('$')
+}
+
+pub(super) fn machine_code(p: &mut Parser) {
+    p.error("the machine code of `inline(...)` cannot run on the JVM");
+    p.skip_until(|kind| kind == Semicolon || ends_list(kind));
 }
 
 fn simple_statement(p: &mut Parser) {
@@ -160,7 +177,7 @@ fn expect_after_expression(p: &mut Parser, keyword: SyntaxKind) {
 
 /// Tells the statement from a call of a routine named `synchronized`.
 fn at_synchronized(p: &Parser) -> bool {
-    let mut following = (1..).map(|n| p.nth(n));
+    let mut following = (1..names::MAX_LOOKAHEAD).map(|n| p.nth(n));
     let ends = |kind| {
         matches!(kind, DoKw | Semicolon | ElseKw | Assign)
             || ends_list(kind)

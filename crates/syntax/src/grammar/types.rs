@@ -3,11 +3,31 @@
 use super::expressions::{bound, expression, precedence, starts_expression};
 use super::modifiers::{is_convention, is_hint, modifier};
 use super::{members, names, require, routines, separated};
-use crate::ModeSwitches;
 use crate::SyntaxKind::*;
 use crate::parser::{Marker, Parser};
+use crate::{Mode, ModeSwitches};
 
+/// A type that no declaration gives a name.
 pub(super) fn type_(p: &mut Parser) {
+    if members::at_object_type(p) {
+        refuse_nameless(p);
+    }
+    definition(p);
+}
+
+/// The type of a variable, a field or a typed constant.
+pub(super) fn variable_type(p: &mut Parser) {
+    if p.at(ClassKw) && p.nth(1) == OfKw && p.switches().mode.is_delphi() {
+        refuse_nameless(p);
+    }
+    type_(p);
+}
+
+fn refuse_nameless(p: &mut Parser) {
+    p.refuse_at(p.position() + 1, "this type needs a name: declare it in a `type` section");
+}
+
+pub(super) fn definition(p: &mut Parser) {
     p.nested(|p| {
         let marker = p.start();
         if matches!(p.current(), PackedKw | BitpackedKw) {
@@ -63,6 +83,9 @@ pub(super) fn type_(p: &mut Parser) {
             }
             _ if at_qualified_string(p) => return type_name(p),
             _ if at_subrange(p) => {
+                if p.at(LParen) {
+                    p.refuse("a subrange cannot start with `(`, which starts an enumeration");
+                }
                 bound(p);
                 p.expect(DotDot);
                 bound(p);
@@ -73,8 +96,10 @@ pub(super) fn type_(p: &mut Parser) {
                 EnumType
             }
             kind if kind.is_name() => {
+                let is_distinct = p.previous() == TypeKw;
+                explain_class_word(p);
                 names::type_path(p);
-                if p.eat(LParen) {
+                if is_distinct && p.eat(LParen) {
                     expression(p);
                     p.expect(RParen);
                 }
@@ -87,6 +112,20 @@ pub(super) fn type_(p: &mut Parser) {
         };
         p.complete(marker, kind);
     });
+}
+
+/// Explains a word that starts a class in another mode or on another target, and is a name here.
+fn explain_class_word(p: &mut Parser) {
+    let word = p.nth_text(0);
+    let is = |other: &str| other.eq_ignore_ascii_case(word);
+    if matches!(p.nth(1), Semicolon | RParen | Eq) {
+        return;
+    }
+    if is("class") {
+        p.error("a class needs `{$MODE OBJFPC}` or `{$MODE DELPHI}`");
+    } else if ["cppclass", "objcclass", "objcprotocol", "objccategory"].into_iter().any(is) {
+        p.error(format!("`{word}` types belong to native code, which cannot run on the JVM"));
+    }
 }
 
 /// A type given by its name alone, as results and parameters need.
@@ -114,7 +153,10 @@ pub(super) fn param_type(p: &mut Parser) {
             );
         }
         array(p, marker, |p| {
-            if !p.eat(ConstKw) {
+            if p.at(ConstKw) {
+                require(p, ModeSwitches::OBJPAS, "`array of const`");
+                p.bump();
+            } else {
                 type_name(p);
             }
         });
@@ -165,7 +207,15 @@ fn enum_members(p: &mut Parser) {
     separated(p, Comma, |p| {
         p.node(EnumMember, |p| {
             names::name(p);
-            if p.eat(Eq) || p.eat(Assign) {
+            if matches!(p.current(), Eq | Assign) {
+                match (p.current(), p.switches().mode) {
+                    (_, Mode::Tp) => {
+                        p.refuse("in TP mode the members of an enumeration take no values")
+                    }
+                    (Eq, _) | (_, Mode::Fpc | Mode::ObjFpc) => {}
+                    _ => p.refuse("in this mode the value of a member follows `=`"),
+                }
+                p.bump();
                 expression(p);
             }
         });

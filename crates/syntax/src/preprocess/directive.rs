@@ -5,6 +5,7 @@ use text_size::TextSize;
 
 use super::Preprocessor;
 use super::conditional::Branching;
+use crate::parser::MAX_NAME_BYTES;
 use crate::{ErrorKind, Flags, Mode, lexer};
 
 /// What directives say about the file as a whole.
@@ -27,19 +28,6 @@ pub enum WarningState {
     Error,
     Default,
 }
-
-/// FPC's directives that concern only native code, linking, optimisation or other compilers.
-const WITHOUT_EFFECT: &str = "\
-    APPID APPNAME APPTYPE ASMCPU ASMMODE AUTODEREF CALLING CHECKLOWADDRLOADS CHECKPOINTER CODEALIGN CODESEG \
-    COPYRIGHT DEFINITIONINFO DENYPACKAGEUNIT DESCRIPTION DESIGNONLY ENDREGION EXCESSPRECISION EXTENSION \
-    EXTERNALSYM FPUTYPE FRAMEWORKPATH HPPEMIT HUGECODE HUGEPOINTERARITHMETICNORMALIZATION IEEEERRORS \
-    IMAGEBASE IMPLICITBUILD IMPLICITEXCEPTIONS IMPORTEDDATA INLINE LEGACYIFEND LIBEXPORT LIBPREFIX \
-    LIBRARYPATH LIBSUFFIX LINK LINKFRAMEWORK LINKLIB LOCALSYMBOLS MAXFPUREGISTERS MAXSTACKSIZE MEMORY \
-    METHODINFO MINSTACKSIZE MMX NODEFINE NOINCLUDE OBJECTPATH OPTIMIZATION OUTPUT_FORMAT PASCALMAINNAME PIC \
-    PROFILE REFERENCEINFO REGION RTTI RUNONLY SAFEDIVIDE SAFEFPUEXCEPTIONS SATURATION SCREENNAME SETPEFLAGS \
-    SETPEOPTFLAGS SETPEOSVERSION SETPESUBSYSVERSION SETPEUSERVERSION SMARTLINK STACKFRAMES STATIC \
-    STRINGCHECKS SYSCALL TARGETSWITCH THREADNAME VARPARACOPYOUTCHECK VARPROPSETTER VERSION WAIT \
-    WEAKPACKAGEUNIT ZEROBASEDSTRINGS";
 
 #[derive(Clone, Copy)]
 pub(super) struct Directive<'a> {
@@ -131,7 +119,7 @@ impl<'a> Preprocessor<'a> {
             }
             "UNITPATH" => self.out.directives.unit_paths.extend(folders(argument)),
             "INCLUDEPATH" => self.out.directives.include_paths.extend(folders(argument)),
-            name if name.len() == 1 || WITHOUT_EFFECT.split(' ').any(|known| known == name) => {}
+            name if name.len() == 1 || self.native_directive(name, argument) => {}
             _ => self.report(
                 ErrorKind::IgnoredDirective,
                 format!("unknown directive `${}`", directive.name),
@@ -142,9 +130,16 @@ impl<'a> Preprocessor<'a> {
     pub(super) fn symbol_name<'d>(&mut self, directive: Directive<'d>) -> Option<&'d str> {
         let (name, _) = split_word(directive.argument);
         if name.is_empty() {
+            let message = format!("`{{${}}}` needs the name of a symbol", directive.name);
+            let is_condition = directive.folded_name().starts_with("IF");
+            self.report(
+                if is_condition { ErrorKind::Directive } else { ErrorKind::IgnoredDirective },
+                message,
+            );
+        } else if name.len() > MAX_NAME_BYTES {
             self.report(
                 ErrorKind::Directive,
-                format!("`{{${}}}` needs the name of a symbol", directive.name),
+                format!("a name has {MAX_NAME_BYTES} characters at most"),
             );
         }
         Some(name).filter(|name| !name.is_empty())

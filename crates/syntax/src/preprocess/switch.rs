@@ -32,6 +32,7 @@ const FLAGS: &[(&str, &str, Flags)] = &[
     ("VARSTRINGCHECKS", "V", Flags::VAR_STRING_CHECKS),
     ("WARNINGS", "", Flags::WARNINGS),
     ("WRITEABLECONST", "J", Flags::WRITABLE_CONSTS),
+    ("ZEROBASEDSTRINGS", "", Flags::ZERO_BASED_STRINGS),
 ];
 
 const MAX_PUSHES: usize = 1024;
