@@ -4,8 +4,9 @@ use pasjvm_db::Db;
 use pasjvm_syntax::{ConditionValue, Question, SymbolQuery};
 
 use crate::{
-    Loc, Name, Ty, TyKind, Value,
+    Def, Loc, Name, Ty, TyKind, Value,
     check::Checker,
+    decl::bodies::possible_declarations,
     layout,
     resolve::{Resolver, Wanted},
     scope::Scope,
@@ -14,24 +15,32 @@ use crate::{
     tree::Ident,
 };
 
-/// Asks at the end of `section`, which is cut off where the condition stands.
-pub(crate) fn answer(db: &dyn Db, section: Section, query: &SymbolQuery) -> ConditionValue {
+/// Asks at the end of `section`, which is cut off where the condition stands:
+/// `in_routine` if that is within the block of its last routine.
+pub(crate) fn answer(
+    db: &dyn Db,
+    section: Section,
+    in_routine: bool,
+    query: &SymbolQuery,
+) -> ConditionValue {
     let path: Vec<_> = query
         .path
         .iter()
         .map(|text| Ident { name: Name::new(db, text), text: text.clone(), loc: Loc::default() })
         .collect();
-    let mut scope = Scope::section(db, section);
-    // The condition may stand inside the last routine, or the last type.
+    let arity = match query.question {
+        Question::Declared { generic_arity } if path.len() == 1 => generic_arity as usize,
+        _ => 0,
+    };
+    let Some(first) = path.first() else { return ConditionValue::Unknown };
+    let wanted = Wanted { arity, ..Wanted::value(first.name) };
+    let scope = Scope::section(db, section);
     let last = scope.defs(db).next_back().map(|(def, _)| def);
-    if let Some(open) = last.filter(|def| def.routine_decl(db).is_some_and(|it| it.body.is_some()))
-    {
-        let routine = crate::decl::declaration_of(db, open).unwrap_or(open);
-        scope = Scope::locals(db, routine.template(db));
-    }
-    let resolver = Resolver::within(db, scope);
-    if let (Question::Declared { generic_arity }, [name]) = (query.question, &path[..]) {
-        let wanted = Wanted { arity: generic_arity as usize, ..Wanted::value(name.name) };
+    let resolver = match last.filter(|_| in_routine) {
+        Some(open) => resolver_in_body(db, open, wanted),
+        None => Resolver::within(db, scope),
+    };
+    if let (Question::Declared { .. }, [_]) = (query.question, &path[..]) {
         return ConditionValue::Boolean(resolver.lookup(wanted).is_some());
     }
     // The checker needs some declaration to report to; nothing here reads its reports.
@@ -54,6 +63,19 @@ pub(crate) fn answer(db: &dyn Db, section: Section, query: &SymbolQuery) -> Cond
         (Question::Value, Some((ty, value))) => value.and_then(|value| condition_value(ty, value)),
     };
     value.unwrap_or(ConditionValue::Unknown)
+}
+
+/// The usual resolver of a body starts from the routine's declaration, and to find the body from
+/// there takes the whole implementation, which is waiting for this answer.
+fn resolver_in_body(db: &dyn Db, body: Def, wanted: Wanted) -> Resolver<'_> {
+    let locals = Resolver::within(db, Scope::locals(db, body.template(db)));
+    let is_local = || locals.lookup(wanted) != Resolver::within(db, body.scope(db)).lookup(wanted);
+    match possible_declarations(db, body).first() {
+        Some(&method) if method.owner(db).is_some() && !is_local() => {
+            Resolver::at_implementation(db, method, body)
+        }
+        _ => locals,
+    }
 }
 
 fn condition_value(ty: Ty, value: Value) -> Option<ConditionValue> {

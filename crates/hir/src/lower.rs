@@ -148,7 +148,7 @@ impl<'a> Lowerer<'a> {
     fn ident(&mut self, token: &SyntaxToken) -> Ident {
         let loc = self.loc_of(token.text_range());
         let text = token.text();
-        if token.kind() != SyntaxKind::IntLiteral {
+        if token.kind() != SyntaxKind::IntLiteral || !self.switches(loc).mode.is_iso() {
             return self.spelled(text.strip_prefix('&').unwrap_or(text), loc);
         }
         let digits = text.trim_start_matches('0');

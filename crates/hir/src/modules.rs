@@ -10,7 +10,7 @@ use crate::{
     def::concrete_defs,
     java::Package,
     scope::Scope,
-    source::{Part, Section, item_tree},
+    source::{Part, Section, file_heading, find_on_unit_paths, item_tree},
     tree::Use,
 };
 
@@ -130,17 +130,21 @@ pub(crate) fn imports(db: &dyn Db, section: Section) -> Vec<Import> {
 }
 
 pub fn resolve_use(db: &dyn Db, from: File, used: &Use) -> Result<File, NotFound> {
-    match &used.path {
-        Some(path) => find_file(db, from, path).or_else(|_| find_unit(db, from, &used.unit.text)),
-        None => find_unit(db, from, &used.unit.text).or_else(|searched| {
+    let name = &used.unit.text;
+    if let Some(path) = &used.path {
+        return find_file(db, from, path).or_else(|_| find_unit(db, from, name));
+    }
+    find_on_unit_paths(db, from, name).map_or_else(|| find_unit(db, from, name), Ok).or_else(
+        |searched| {
             // A Delphi project says once, in its main file, where each unit is.
             let main = pasjvm_db::main_file(db).filter(|&main| main != from && !from.is_rtl(db));
             let located = main.and_then(|main| {
-                Some((main, located_units(db, main).iter().find(|it| it.0 == used.unit.name)?))
+                let uses = &file_heading(db, main).uses;
+                Some((main, uses.iter().find(|it| it.unit.name == used.unit.name)?.path.as_ref()?))
             });
-            located.map_or(Err(searched), |(main, (_, path))| find_file(db, main, path))
-        }),
-    }
+            located.map_or(Err(searched), |(main, path)| find_file(db, main, path))
+        },
+    )
 }
 
 fn implicit_units<'a>(switches: Switches) -> impl Iterator<Item = &'a str> {
@@ -153,11 +157,4 @@ fn implicit_units<'a>(switches: Switches) -> impl Iterator<Item = &'a str> {
         ("uuchar", switches.allows(ModeSwitches::UNICODE_STRINGS)),
     ];
     units.into_iter().filter_map(|(name, is_used)| is_used.then_some(name))
-}
-
-/// The units that a program names with `in`, and their paths.
-#[salsa::tracked(returns(deref), cycle_result = |_, _, _| Vec::new())]
-fn located_units(db: &dyn Db, program: File) -> Vec<(Name, String)> {
-    let uses = &item_tree(db, Section::new(db, program, Part::Implementation, None)).uses;
-    uses.iter().filter_map(|used| Some((used.unit.name, used.path.clone()?))).collect()
 }

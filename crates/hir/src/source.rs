@@ -4,6 +4,7 @@
 //! and stops at the next, which [`crate::conditions::answer`] settles from that stage's scopes.
 
 pub mod codes;
+mod heading;
 mod stage;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use pasjvm_db::{Db, Diagnostic, File, line_index};
 use pasjvm_syntax::{ErrorKind, Parse};
 use text_size::{TextRange, TextSize};
 
+pub(crate) use self::heading::{file_heading, find_on_unit_paths};
 use self::stage::Stage;
 use crate::{
     lower::{self, LoweredSection, Syntax},
@@ -111,8 +113,7 @@ pub fn block(db: &dyn Db, body: BodyId) -> Arc<Block> {
 pub(crate) fn lowered_section(db: &dyn Db, section: Section) -> LoweredSection {
     let stage = Stage::of(db, section);
     let syntax = stage.syntax(db, 0.into(), &stage.parse.green);
-    let namespace = stage.parse.directives.namespace.as_deref();
-    lower::section(db, &syntax, &stage.parse.file(), section.part(db), namespace)
+    lower::section(db, &syntax, &stage.parse, section.part(db))
 }
 
 /// `None` for a body that an edit has removed, which salsa may still revalidate.

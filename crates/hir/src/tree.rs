@@ -16,8 +16,8 @@ use crate::Name;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Loc(pub u32);
 
-/// An identifier where it is written. A leading `&` is dropped, and so are a numeric label's
-/// leading zeros.
+/// An identifier where it is written. A leading `&` is dropped, and in ISO modes so are a
+/// numeric label's leading zeros.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ident {
     pub name: Name,
@@ -61,7 +61,7 @@ pub struct ItemTree {
     pub end: Loc,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Use {
     /// The whole dotted name.
     pub unit: Ident,

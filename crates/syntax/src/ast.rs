@@ -106,6 +106,19 @@ impl Name {
     }
 }
 
+impl UsesClause {
+    pub fn is_complete(&self) -> bool {
+        support::token(&self.0, SyntaxKind::Semicolon).is_some()
+    }
+}
+
+impl Routine {
+    /// Whether the text ends within the routine's block.
+    pub fn is_open(&self) -> bool {
+        self.0.last_child_or_token().is_some_and(|last| last.kind() == SyntaxKind::Block)
+    }
+}
+
 impl Modifier {
     pub fn kind(&self) -> SyntaxKind {
         self.keyword().map_or(SyntaxKind::Error, |keyword| keyword.kind())

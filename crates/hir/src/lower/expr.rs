@@ -170,12 +170,18 @@ impl Lowerer<'_> {
                 None => operand,
             });
         }
-        value.map_or(ExprKind::Missing, |value| value.kind)
+        value.map_or(ExprKind::Missing, |mut value| value.take_kind())
     }
 
     fn operation(&mut self, symbol: SyntaxKind, left: Box<Expr>, right: Box<Expr>) -> Expr {
         let loc = self.loc_of(self.range(left.loc).cover(self.range(right.loc)));
         let kind = match (symbol, operator(symbol)) {
+            (SyntaxKind::Ampersand | SyntaxKind::Pipe, Some(operator)) => {
+                let neutral =
+                    self.intrinsic(if operator == Operator::And { "True" } else { "False" }, loc);
+                let left = Expr { loc, kind: ExprKind::Binary(operator, left, Box::new(neutral)) };
+                ExprKind::Binary(operator, Box::new(left), right)
+            }
             (_, Some(operator)) => ExprKind::Binary(operator, left, right),
             (SyntaxKind::IsKw, _) => ExprKind::Is(left, right),
             (SyntaxKind::AsKw, _) => ExprKind::As(left, right),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pasjvm_db::Db;
 use pasjvm_syntax::{
-    GreenNode, Mode, SyntaxNode,
+    GreenNode, Mode, Parse, SyntaxNode,
     ast::{self, AstNode},
 };
 use text_size::{TextRange, TextSize};
@@ -28,15 +28,9 @@ pub(crate) struct LoweredSection {
     pub(crate) errors: Vec<(TextRange, String)>,
 }
 
-pub(crate) fn section(
-    db: &dyn Db,
-    syntax: &Syntax,
-    file: &ast::SourceFile,
-    part: Part,
-    namespace: Option<&str>,
-) -> LoweredSection {
+pub(crate) fn section(db: &dyn Db, syntax: &Syntax, parse: &Parse, part: Part) -> LoweredSection {
     let mut lowerer = Lowerer { bodies: Some(Vec::new()), ..Lowerer::new(db, syntax) };
-    let tree = ItemTree { namespace: namespace.map(Into::into), ..lowerer.item_tree(file, part) };
+    let tree = lowerer.item_tree(parse, part);
     let bodies = lowerer.bodies.iter().flatten();
     LoweredSection {
         tree: Arc::new(tree),
@@ -55,7 +49,8 @@ fn module_kind(header: Option<&ast::Header>) -> ModuleKind {
 }
 
 impl Lowerer<'_> {
-    fn item_tree(&mut self, file: &ast::SourceFile, part: Part) -> ItemTree {
+    fn item_tree(&mut self, parse: &Parse, part: Part) -> ItemTree {
+        let file = &parse.file();
         let header = file.header();
         let name =
             self.dotted_name(header.as_ref().and_then(ast::Header::path)).unwrap_or_else(|| {
@@ -73,7 +68,9 @@ impl Lowerer<'_> {
                 (file.uses_clause(), file.block().map(|it| it.decls()))
             }
         };
+        // A condition inside the clause sees none of its units.
         let uses = uses
+            .filter(|clause| parse.pending.is_none() || clause.is_complete())
             .iter()
             .flat_map(ast::UsesClause::used_units)
             .filter_map(|it| self.use_(&it))
@@ -118,7 +115,7 @@ impl Lowerer<'_> {
             kind: module_kind(header.as_ref()),
             name,
             program_params,
-            namespace: None,
+            namespace: parse.directives.namespace.as_deref().map(Into::into),
             switches,
             hints: header.map(|header| hints(header.modifiers())).unwrap_or_default(),
             uses,

@@ -1,6 +1,7 @@
 //! Routines, their headers and their blocks.
 
 use pasjvm_syntax::{
+    Mode,
     SyntaxKind::{self, *},
     SyntaxNode, SyntaxToken,
     ast::{self, AstNode},
@@ -46,8 +47,25 @@ fn directives(modifiers: ast::AstChildren<ast::Modifier>) -> Directives {
     modifiers.map(|modifier| directive(modifier.kind())).collect()
 }
 
-fn declared_operator(name: &SyntaxToken) -> Option<Operator> {
+fn declared_operator(name: &SyntaxToken, mode: Mode) -> Option<Operator> {
     Some(match name.text().to_ascii_lowercase().as_str() {
+        ":=" => Operator::Assign,
+        "explicit" => Operator::Explicit,
+        "enumerator" => Operator::Enumerator,
+        "inc" => Operator::Inc,
+        "dec" => Operator::Dec,
+        "initialize" => Operator::Initialize,
+        "finalize" => Operator::Finalize,
+        "addref" => Operator::AddRef,
+        "copy" => Operator::Copy,
+        word => {
+            return operator(name.kind()).or(delphi_operator(word).filter(|_| mode.is_delphi()));
+        }
+    })
+}
+
+fn delphi_operator(word: &str) -> Option<Operator> {
+    Some(match word {
         "add" | "positive" => Operator::Plus,
         "subtract" | "negative" => Operator::Minus,
         "multiply" => Operator::Star,
@@ -66,16 +84,8 @@ fn declared_operator(name: &SyntaxToken) -> Option<Operator> {
         "greaterthan" => Operator::Greater,
         "lessthanorequal" => Operator::LessOrEqual,
         "greaterthanorequal" => Operator::GreaterOrEqual,
-        "implicit" | ":=" => Operator::Assign,
-        "explicit" => Operator::Explicit,
-        "enumerator" => Operator::Enumerator,
-        "inc" => Operator::Inc,
-        "dec" => Operator::Dec,
-        "initialize" => Operator::Initialize,
-        "finalize" => Operator::Finalize,
-        "addref" => Operator::AddRef,
-        "copy" => Operator::Copy,
-        _ => return operator(name.kind()),
+        "implicit" => Operator::Assign,
+        _ => return None,
     })
 }
 
@@ -151,15 +161,15 @@ impl Lowerer<'_> {
     }
 
     fn operator_name(&mut self, token: &SyntaxToken) -> Option<(Ident, RoutineKind)> {
-        let Some(operator) = declared_operator(token) else {
+        let loc = self.loc_of(token.text_range());
+        let Some(operator) = declared_operator(token, self.switches(loc).mode) else {
             self.errors.push((
                 token.text_range(),
-                format!("`{token}` is not an operator that can be overloaded"),
+                format!("`{token}` is not an operator that can be overloaded in this mode"),
             ));
             return None;
         };
         let name = Name::new(self.db, &operator.declared_name());
-        let loc = self.loc_of(token.text_range());
         Some((
             Ident { name, text: SmolStr::new_static(operator.word()), loc },
             RoutineKind::Operator(operator),

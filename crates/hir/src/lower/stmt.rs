@@ -91,7 +91,7 @@ impl Lowerer<'_> {
         list.push(self.stmt_at(loc, kind));
     }
 
-    fn intrinsic(&self, name: &str, loc: Loc) -> Expr {
+    pub(super) fn intrinsic(&self, name: &str, loc: Loc) -> Expr {
         Expr { loc, kind: ExprKind::Name(self.spelled(name, loc)) }
     }
 
@@ -121,11 +121,12 @@ impl Lowerer<'_> {
     }
 
     fn for_loop(&mut self, stmt: &ast::ForStmt) -> StmtKind {
-        let variable = Box::new(match self.expr(stmt.variable()) {
-            Expr { kind: ExprKind::Name(name), .. } if stmt.var_token().is_some() => {
-                LoopVariable::Inline(self.inline_var(name, stmt.ty()))
+        let variable = self.expr(stmt.variable());
+        let variable = Box::new(match &variable.kind {
+            ExprKind::Name(name) if stmt.var_token().is_some() => {
+                LoopVariable::Inline(self.inline_var(name.clone(), stmt.ty()))
             }
-            existing => LoopVariable::Existing(existing),
+            _ => LoopVariable::Existing(variable),
         });
         let start = self.expr(stmt.start());
         match self.optional_expr(stmt.limit()) {

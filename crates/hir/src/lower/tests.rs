@@ -19,7 +19,7 @@ fn declared_names(text: &str) -> String {
 fn nameless_types_come_before_their_users() {
     let names =
         declared_names("label 007; var a, &b: array[(x, y)] of record c: (z) end; begin end.");
-    assert_eq!(names, "7 a$type x y c$type z a$type$2 a b $main");
+    assert_eq!(names, "007 a$type x y c$type z a$type$2 a b $main");
 }
 
 #[test]

@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use pasjvm_db::{Db, File, Target, find_include};
 use pasjvm_syntax::{
     ConditionValue, Config, GreenNode, Includes, Parse, Source, SourceId, UTF8_CODE_PAGE,
-    ast::AstNode,
+    ast::{self, AstNode},
 };
 use text_size::{TextRange, TextSize};
 
-use super::{Part, Section};
+use super::{Part, Section, heading::uses_itself};
 use crate::{conditions, lower::Syntax};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -26,6 +26,51 @@ impl Stage {
     /// The stage that a section is taken from.
     pub(super) fn of(db: &dyn Db, section: Section) -> &Stage {
         stage(db, section.file(db), section.cut(db).unwrap_or_else(|| finishing_stage(db, section)))
+    }
+
+    /// The first stage that has read the first `uses` clause, if any, and the section that holds it.
+    pub(super) fn with_first_uses(db: &dyn Db, file: File) -> (&Stage, Section) {
+        let mut number = 0;
+        while !stage(db, file, number).is_past_first_uses() {
+            number += 1;
+        }
+        let stage = stage(db, file, number);
+        let is_unit = stage.parse.file().interface_section().is_some();
+        let part = if is_unit { Part::Interface } else { Part::Implementation };
+        let cut = (stage.unfinished_part() == Some(part)).then_some(number);
+        (stage, Section::new(db, file, part, cut))
+    }
+
+    fn is_past_first_uses(&self) -> bool {
+        let file = self.parse.file();
+        let interface = file.interface_section();
+        let uses = interface.as_ref().map_or_else(|| file.uses_clause(), |it| it.uses_clause());
+        self.parse.pending.is_none()
+            || match uses {
+                Some(clause) => clause.is_complete(),
+                None => {
+                    interface.is_some_and(|it| it.decls().next().is_some())
+                        || self.unfinished_part() == Some(Part::Implementation)
+                }
+            }
+    }
+
+    /// The answer to the question at which this stage, the `number`th of `file`, stops.
+    fn answer(&self, db: &dyn Db, file: File, number: u32) -> Option<ConditionValue> {
+        let (query, part) = (&self.parse.pending.as_ref()?.query, self.unfinished_part()?);
+        // Such interfaces would wait for each other's answers. They get an error of their own.
+        if part == Part::Interface && self.is_past_first_uses() && uses_itself(db, file) {
+            return Some(ConditionValue::Unknown);
+        }
+        let section = Section::new(db, file, part, Some(number));
+        Some(conditions::answer(db, section, self.ends_in_routine(), query))
+    }
+
+    fn ends_in_routine(&self) -> bool {
+        let file = self.parse.file();
+        let decls = file.implementation_section().map(|it| it.decls());
+        let last = decls.or_else(|| Some(file.block()?.decls())).and_then(Iterator::last);
+        matches!(last, Some(ast::Decl::Routine(routine)) if routine.is_open())
     }
 
     /// The part in which the parse stops short, if it does.
@@ -82,13 +127,7 @@ fn stage(db: &dyn Db, file: File, number: u32) -> Stage {
     if let Some(before) = number.checked_sub(1) {
         let previous = stage(db, file, before);
         answers.clone_from(&previous.answers);
-        if let (Some(pending), Some(part)) = (&previous.parse.pending, previous.unfinished_part()) {
-            answers.push(conditions::answer(
-                db,
-                Section::new(db, file, part, Some(before)),
-                &pending.query,
-            ));
-        }
+        answers.extend(previous.answer(db, file, before));
     }
     let files = IncludedFiles { db, files: RefCell::default(), hint: RefCell::default() };
     let parse = pasjvm_syntax::parse(files.source(file), &config(db, file), &files, &answers);

@@ -8,6 +8,23 @@ pub struct Expr {
     pub kind: ExprKind,
 }
 
+/// A chain of operators nests as deep as it is long, so it is taken apart in a loop.
+impl Drop for Expr {
+    fn drop(&mut self) {
+        while let ExprKind::Binary(_, left, _) | ExprKind::Is(left, _) | ExprKind::As(left, _) =
+            &mut self.kind
+        {
+            self.kind = left.take_kind();
+        }
+    }
+}
+
+impl Expr {
+    pub(crate) fn take_kind(&mut self) -> ExprKind {
+        std::mem::replace(&mut self.kind, ExprKind::Missing)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExprKind {
     Missing,
@@ -36,7 +53,7 @@ pub enum ExprKind {
     AddressOf(Box<Expr>),
     Paren(Box<Expr>),
     Unary(Operator, Box<Expr>),
-    /// `a not in b` is `not (a in b)`; MacPas's `&` and `|` are `and` and `or`.
+    /// MacPas's `a & b` is `(a and True) and b`, since it takes only Booleans; `|` likewise.
     Binary(Operator, Box<Expr>, Box<Expr>),
     Is(Box<Expr>, Box<Expr>),
     As(Box<Expr>, Box<Expr>),

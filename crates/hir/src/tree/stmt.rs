@@ -12,6 +12,17 @@ pub struct Stmt {
     pub kind: StmtKind,
 }
 
+/// A chain of `else if` nests as deep as it is long, so it is taken apart in a loop.
+impl Drop for Stmt {
+    fn drop(&mut self) {
+        while let StmtKind::If { otherwise, .. } = &mut self.kind
+            && let Some(mut next) = otherwise.pop()
+        {
+            self.kind = std::mem::replace(&mut next.kind, StmtKind::Asm);
+        }
+    }
+}
+
 /// Where Pascal has one statement there is a list: empty for the empty statement, and the
 /// contents for `begin ... end`.
 #[derive(Debug, PartialEq, Eq)]
