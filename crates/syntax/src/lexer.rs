@@ -106,14 +106,16 @@ fn number(text: &[u8], mut len: usize, switches: &Switches) -> (SyntaxKind, usiz
     }
 }
 
+pub(crate) fn line_len(text: &str) -> usize {
+    text.bytes().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(text.len())
+}
+
 /// The comment or directive at the start of `text`.
 pub(crate) fn comment<'a>(text: &'a str, switches: &Switches) -> Lexeme<'a> {
     let bytes = text.as_bytes();
     let (open, close): (&[u8], &[u8]) = match bytes {
         [b'/', ..] => {
-            let len =
-                bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(text.len());
-            return Lexeme { kind: Comment, text: &text[..len], terminated: true };
+            return Lexeme { kind: Comment, text: &text[..line_len(text)], terminated: true };
         }
         [b'{', ..] => (b"{", b"}"),
         _ => (b"(*", b"*)"),

@@ -160,8 +160,12 @@ impl<'a> Preprocessor<'a> {
     fn read_all(&mut self) {
         while !self.out.interrupted {
             if self.frame.rest.is_empty() {
+                let is_in_comment = self.frame.macro_use.is_some() && self.is_in_line_comment();
                 if !self.leave_frame() {
                     return self.report_open_conditional();
+                }
+                if is_in_comment {
+                    self.take(Comment, lexer::line_len(self.frame.rest));
                 }
             } else if !self.is_active() {
                 self.skip_inactive();
@@ -172,6 +176,13 @@ impl<'a> Preprocessor<'a> {
         if self.out.pending.is_none() {
             self.read_rest_as_trailing_text();
         }
+    }
+
+    /// A macro that ends in a `//` comment hides the rest of the line that uses it.
+    fn is_in_line_comment(&self) -> bool {
+        let mut comments =
+            self.out.tokens.iter().rev().take(MAX_DEPTH).take_while(|it| it.kind == Comment);
+        comments.any(|comment| self.out.text[comment.range].starts_with("//"))
     }
 
     fn read(&mut self, lexeme: Lexeme<'a>) {

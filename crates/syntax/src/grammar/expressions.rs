@@ -135,8 +135,7 @@ fn postfix_chain(p: &mut Parser, marker: Marker) {
                         p.error(
                             "an address of the form `segment:offset` does not exist on the JVM",
                         );
-                        p.bump();
-                        expression(p);
+                        p.skip_until(|kind| matches!(kind, RBracket | Semicolon));
                     }
                     p.expect(RBracket);
                 });

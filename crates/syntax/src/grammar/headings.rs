@@ -7,45 +7,18 @@ use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
 
 /// A modifier, and those that cannot follow it. The order matters: `forward; inline;` is valid.
+#[rustfmt::skip]
 const CLASHES: &[(SyntaxKind, &[SyntaxKind])] = &[
     (AssemblerKw, &[CdeclKw, CppdeclKw, ExternalKw, VarargsKw]),
-    (DynamicKw, &[InlineKw, NoreturnKw]),
+    (DynamicKw, &[NoreturnKw]),
     (ExportKw, &[ExternalKw, InlineKw, InterruptKw, LocalKw]),
-    (
-        ExternalKw,
-        &[
-            AliasKw,
-            CdeclKw,
-            ExportKw,
-            ForwardKw,
-            InlineKw,
-            InterruptKw,
-            LocalKw,
-            PublicKw,
-            StdcallKw,
-        ],
-    ),
-    (
-        InlineKw,
-        &[
-            AliasKw,
-            DynamicKw,
-            ExportKw,
-            ExternalKw,
-            ForwardKw,
-            InterruptKw,
-            MessageKw,
-            OverrideKw,
-            PublicKw,
-            ReintroduceKw,
-            VirtualKw,
-        ],
-    ),
+    (ExternalKw, &[AliasKw, CdeclKw, ExportKw, ForwardKw, InlineKw, InterruptKw, LocalKw, PublicKw, StdcallKw]),
+    (InlineKw, &[AliasKw, ExportKw, ExternalKw, ForwardKw, InterruptKw, MessageKw, OverrideKw, PublicKw, ReintroduceKw]),
     (InterruptKw, &[ExportKw, ExternalKw, InlineKw, NoreturnKw]),
     (MessageKw, &[MessageKw]),
     (OverrideKw, &[InlineKw, NoreturnKw, OverrideKw, ReintroduceKw]),
     (PublicKw, &[ExternalKw]),
-    (VirtualKw, &[InlineKw, NoreturnKw]),
+    (VirtualKw, &[NoreturnKw]),
 ];
 
 /// A heading whose modifiers are being read.

@@ -26,6 +26,8 @@ fn chooses_and_inserts_text() {
         ("{$if defined(no) and (no > 1)} a {$elseif FPC_FULLVERSION >= 30200} b {$endif}", "b"),
         ("{$R+}{$push}{$R-,Q+}{$pop}{$ifopt R+}{$ifopt Q-} a {$endif}{$endif}", "a"),
         ("{$macro on}{$define two := 1 + 1}{$define f := g(two)} F", "g ( 1 + 1 )"),
+        ("{$macro on}{$define log := //}{$define trace := log} trace(1, 2);\n a", "a"),
+        ("{$macro on}{$define a := a} a", "a"),
         ("{ { } } f({$i %file%},\n{$i %linenum%})", "f ( 'main.pas' , 2 )"),
     ] {
         assert_eq!(

@@ -47,7 +47,7 @@ fn long_chains_do_not_nest() {
 
 #[test]
 fn endless_expansion_is_one_error() {
-    let macros = "{$macro on}{$define a := a a} begin a end.";
+    let macros = "{$macro on}{$define a := a;a;a;a} begin a end.";
     assert_eq!(error_kinds(&parse(macros)).last(), Some(&ErrorKind::Limit));
     let includes = Files(&[("main.pas", "{$i a} begin end."), ("a", "{$i a}{$i a}")]);
     assert_eq!(error_kinds(&includes.parse(&[])), [ErrorKind::Limit]);
