@@ -1,0 +1,3 @@
+uses Ping;
+begin
+end.

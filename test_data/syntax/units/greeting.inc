@@ -1,0 +1,1 @@
+WriteLn('included');
