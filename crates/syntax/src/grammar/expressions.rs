@@ -107,11 +107,9 @@ pub(super) fn designator(p: &mut Parser) {
 }
 
 fn postfix_chain(p: &mut Parser, marker: Marker) {
-    // In `specialize Unit.TList<T>` the keyword comes a name before the arguments.
-    let mut specialized = false;
     let is_literal = is_literal(p.current());
     if p.at_name() && !types::at_qualified_string(p) {
-        member_name(p, &mut specialized);
+        member_name(p);
         p.complete(marker, NameExpr);
     } else {
         primary(p, marker);
@@ -120,7 +118,7 @@ fn postfix_chain(p: &mut Parser, marker: Marker) {
         let kind = match p.current() {
             Dot => {
                 p.bump();
-                member_name(p, &mut specialized);
+                member_name(p);
                 FieldExpr
             }
             LParen if !is_literal || p.is_joined() => {
@@ -152,12 +150,8 @@ fn postfix_chain(p: &mut Parser, marker: Marker) {
     }
 }
 
-fn member_name(p: &mut Parser, specialized: &mut bool) {
-    *specialized |= names::eat_specialize(p);
-    p.expect_ident();
-    if p.at(Lt) && (std::mem::take(specialized) || at_delphi_generic_args(p)) {
-        names::generic_args(p);
-    }
+fn member_name(p: &mut Parser) {
+    names::generic_name(p, at_delphi_generic_args);
 }
 
 /// Tells `A<B>(C)` from a comparison: no operand can follow generic arguments, other than in brackets.
@@ -186,7 +180,7 @@ fn primary(p: &mut Parser, marker: Marker) {
         InheritedKw => {
             p.bump();
             if p.at_name() {
-                p.node(NameExpr, |p| member_name(p, &mut false));
+                p.node(NameExpr, member_name);
             }
             InheritedExpr
         }

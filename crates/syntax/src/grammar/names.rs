@@ -31,33 +31,24 @@ pub(super) fn dotted_name(p: &mut Parser) {
 /// The path of a type, in which `<` can only start generic arguments.
 pub(super) fn type_path(p: &mut Parser) {
     p.node(Path, |p| {
-        let mut specialized = false;
         separated(p, Dot, |p| {
-            p.node(PathSegment, |p| {
-                // In `specialize Unit.TList<T>` the keyword and the arguments are in different segments.
-                specialized |= eat_specialize(p);
-                p.expect_ident();
-                if p.at(Lt) && (specialized || p.switches().mode.is_delphi()) {
-                    generic_args(p);
-                    specialized = false;
-                }
-            });
+            p.node(PathSegment, |p| generic_name(p, |p| p.switches().mode.is_delphi()));
         });
-        if specialized {
-            p.expect(Lt);
-        }
     });
 }
 
-pub(super) fn at_specialize(p: &Parser) -> bool {
-    p.at(SpecializeKw) && p.nth(1).is_name() && !p.switches().mode.is_delphi()
+/// A name, with arguments if `specialize` comes before it, or if `starts_args` says so at a `<`.
+pub(super) fn generic_name(p: &mut Parser, starts_args: fn(&Parser) -> bool) {
+    let specialized = p.nth(1).is_name() && !p.switches().mode.is_delphi() && p.eat(SpecializeKw);
+    p.expect_ident();
+    if specialized && p.at(Dot) {
+        p.error("`specialize` stands directly before the generic's own name, after the dot");
+    } else if specialized || (p.at(Lt) && starts_args(p)) {
+        generic_args(p);
+    }
 }
 
-pub(super) fn eat_specialize(p: &mut Parser) -> bool {
-    at_specialize(p) && p.eat(SpecializeKw)
-}
-
-pub(super) fn generic_args(p: &mut Parser) {
+fn generic_args(p: &mut Parser) {
     p.node(GenericArgs, |p| {
         p.expect(Lt);
         separated(p, Comma, |p| p.nested(types::type_name));

@@ -1,8 +1,8 @@
 //! The directives that concern only native code, linking, optimisation or other compilers.
 //! They have no effect, but a malformed one is an error, as it is in FPC.
 
-use super::Preprocessor;
 use super::directive::split_word;
+use super::{ConditionValue, Preprocessor};
 use crate::ErrorKind;
 
 const SWITCHES: &str = "\
@@ -16,7 +16,7 @@ const WITH_ANY_ARGUMENT: &str = "\
     IMPORTEDDATA LEGACYIFEND LIBEXPORT LIBPREFIX LIBRARYPATH LIBSUFFIX LINK LINKFRAMEWORK LINKLIB \
     MAXFPUREGISTERS MAXSTACKSIZE MEMORY METHODINFO MINSTACKSIZE NODEFINE NOINCLUDE OBJECTPATH \
     OPTIMIZATION OUTPUT_FORMAT PASCALMAINNAME REFERENCEINFO REGION RTTI RUNONLY SAFEDIVIDE SCREENNAME \
-    SETPEFLAGS SETPEOPTFLAGS SETPEOSVERSION SETPESUBSYSVERSION SETPEUSERVERSION STATIC STRINGCHECKS \
+    SETPEOSVERSION SETPESUBSYSVERSION SETPEUSERVERSION STATIC STRINGCHECKS \
     SYSCALL TARGETSWITCH THREADNAME VARPARACOPYOUTCHECK VERSION WAIT WEAKPACKAGEUNIT";
 
 const ALIGNED_THINGS: &str = "\
@@ -46,6 +46,14 @@ impl Preprocessor<'_> {
                 self.report(ErrorKind::Directive, message);
             }
             "CALLING" | "CODEALIGN" => {}
+            "SETPEFLAGS" | "SETPEOPTFLAGS" => {
+                if self
+                    .evaluate(argument)
+                    .is_some_and(|it| !matches!(it, ConditionValue::Integer(_)))
+                {
+                    self.report(ErrorKind::Directive, "expected an integer");
+                }
+            }
             _ if is_among(name, SWITCHES) => {
                 self.switch_state(argument);
             }

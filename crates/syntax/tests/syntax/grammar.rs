@@ -80,6 +80,15 @@ fn reports_each_mistake_once() {
 }
 
 #[test]
+fn specialize_follows_the_unit_name() {
+    assert_eq!(errors("var a: u.specialize T<Byte>; begin end."), "");
+    expect![[r#"
+        1: `specialize` stands directly before the generic's own name, after the dot
+    "#]]
+    .assert_eq(&errors("var a: specialize u.T<Byte>; begin end."));
+}
+
+#[test]
 fn names_what_the_mode_lacks() {
     let text = "type r = record procedure p; end;\ni = interface end;\nprocedure q(a: Byte = 1); begin end;\nbegin end.";
     expect![[r#"
