@@ -80,6 +80,6 @@ fn assert_valid(text: String) {
 }
 
 #[test]
-fn an_expression_has_any_number_of_terms() {
+fn a_long_expression_fits_the_stack() {
     assert_valid(format!("var a: LongInt = 0; begin a := a{} end.", " + a".repeat(100_000)));
 }

@@ -11,6 +11,10 @@ use crate::{ErrorKind, ModeSwitches, Switches, SyntaxError};
 /// Chains of binary operators and of `else if` do not nest.
 pub const MAX_NESTING: usize = 500;
 
+/// The tree keeps these chains flat, but later stages recurse along them.
+const MAX_OPERATORS: usize = 120_000;
+const MAX_ARMS: usize = 12_000;
+
 pub(crate) const MAX_NAME_BYTES: usize = 255;
 
 /// How many tokens must fit the grammar after an error before another is reported.
@@ -31,6 +35,10 @@ pub(crate) struct Parser<'a> {
     errors: Vec<SyntaxError>,
     quiet_until: usize,
     depth: usize,
+    /// The most operators that apply one to the result of another in the expression being read.
+    operators: usize,
+    /// The `else if` arms that lead to the cursor.
+    arms: usize,
     /// Whether brackets may hold the elements of an array or the fields of a record.
     pub(crate) in_initializer: bool,
 }
@@ -48,6 +56,8 @@ impl<'a> Parser<'a> {
             errors: Vec::new(),
             quiet_until: 0,
             depth: 0,
+            operators: 0,
+            arms: 0,
             in_initializer: false,
         }
     }
@@ -208,18 +218,47 @@ impl<'a> Parser<'a> {
 
     /// Runs `rule` one level deeper. Past the limit the rest of the file is skipped, so `rule` finds its end.
     pub(crate) fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> T) -> T {
-        let depth = self.depth;
+        let outer = (self.depth, self.arms);
         self.deepen();
         let result = rule(self);
-        self.depth = depth;
+        (self.depth, self.arms) = outer;
         result
     }
 
     /// Counts one more level until the enclosing [`Parser::nested`] ends.
     pub(crate) fn deepen(&mut self) {
         self.depth += 1;
-        if self.depth > MAX_NESTING && !self.at(Eof) {
-            let message = format!("the code nests more than {MAX_NESTING} deep");
+        if self.depth > MAX_NESTING {
+            self.exceed(format!("the code nests more than {MAX_NESTING} deep"));
+        }
+    }
+
+    /// Counts an `else if` until the enclosing [`Parser::nested`] ends.
+    pub(crate) fn count_arm(&mut self) {
+        self.arms += 1;
+        if self.arms > MAX_ARMS {
+            self.exceed(format!("a chain of `else if` has more than {MAX_ARMS} arms"));
+        }
+    }
+
+    /// Runs `rule`, which reads an operand or a chain of them.
+    pub(crate) fn chain(&mut self, rule: impl FnOnce(&mut Self)) {
+        let before = std::mem::take(&mut self.operators);
+        rule(self);
+        self.operators = self.operators.max(before);
+    }
+
+    pub(crate) fn count_operator(&mut self) {
+        self.operators += 1;
+        if self.operators > MAX_OPERATORS {
+            self.exceed(format!(
+                "an expression has a chain of more than {MAX_OPERATORS} operators"
+            ));
+        }
+    }
+
+    fn exceed(&mut self, message: String) {
+        if !self.at(Eof) {
             self.errors.push(SyntaxError {
                 kind: ErrorKind::Limit,
                 range: self.nth_range(0),

@@ -76,6 +76,10 @@ pub(super) fn initializer(p: &mut Parser) {
 }
 
 fn binary(p: &mut Parser, loosest: Precedence) {
+    p.chain(|p| operations(p, loosest));
+}
+
+fn operations(p: &mut Parser, loosest: Precedence) {
     let marker = p.start();
     designator(p);
     while let Some(level) = precedence(p.current()).filter(|&level| level >= loosest) {
@@ -84,6 +88,7 @@ fn binary(p: &mut Parser, loosest: Precedence) {
                 p.error(format!("`{}` is an operator only in MacPas mode", p.nth_text(0)));
             }
             p.bump();
+            p.count_operator();
             binary(p, level.tighter());
         }
         p.complete(marker, BinaryExpr);

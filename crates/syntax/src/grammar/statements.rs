@@ -212,6 +212,7 @@ fn if_chain(p: &mut Parser) {
         if !p.at(IfKw) {
             return statement(p);
         }
+        p.count_arm();
     }
 }
 

@@ -46,6 +46,15 @@ fn long_chains_do_not_nest() {
 }
 
 #[test]
+fn an_overlong_chain_is_one_error() {
+    let half = " + 1".repeat(70_000);
+    for code in [format!("a := (0{half}){half}"), "if a then b else ".repeat(13_000)] {
+        assert_eq!(error_kinds(&parse(&format!("begin {code} end."))), [ErrorKind::Limit]);
+    }
+    assert_eq!(error_kinds(&parse(&format!("begin f(0{half}, 0{half}) end."))), []);
+}
+
+#[test]
 fn endless_expansion_is_one_error() {
     let macros = "{$macro on}{$define a := a;a;a;a} begin a end.";
     assert_eq!(error_kinds(&parse(macros)).last(), Some(&ErrorKind::Limit));
