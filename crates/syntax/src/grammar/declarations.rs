@@ -121,7 +121,8 @@ pub(super) fn section(
 ) {
     p.node(kind, |p| {
         p.bump();
-        if !at_entry(p, place) && !(place.is_member() && members::starts_member_section(p, 0)) {
+        let may_be_empty = place.is_member() && members::starts_member_section(p, 0);
+        if !may_be_empty && !at_entry(p, place) {
             p.expected("a name");
         }
         entries(p, place, entry);
@@ -212,9 +213,11 @@ pub(super) fn type_decl(p: &mut Parser, place: Place) {
 }
 
 fn may_be_generic(p: &Parser) -> bool {
-    !matches!(p.current(), Caret | LParen | SetKw | FileKw | StringKw)
-        && !(p.at(ClassKw) && p.nth(1) == OfKw)
-        && !members::at_helper(p)
+    match p.current() {
+        Caret | LParen | SetKw | FileKw | StringKw => false,
+        ClassKw if p.nth(1) == OfKw => false,
+        _ => !members::at_helper(p),
+    }
 }
 
 pub(super) fn var_decl(p: &mut Parser, place: Place) {
