@@ -498,6 +498,7 @@ impl<'db> Checker<'db> {
             Choice::One(def) | Choice::Ambiguous(def, _)
                 if !is_abstract(def) || !self.switches.mode.is_delphi() =>
             {
+                self.notes.references.push((loc, def));
                 self.invoke(&group, def, args, loc)
             }
             Choice::None if !group.defs.is_empty() && !self.switches.mode.is_delphi() => {

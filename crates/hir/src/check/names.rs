@@ -239,6 +239,7 @@ impl<'db> Checker<'db> {
         let is_named = |it: &Def| it.name(db) == name.name && signature(db, *it).result != Ty::VOID;
         let enclosing = self.resolver.enclosing_routines().find(is_named);
         if let Some(function) = enclosing {
+            self.notes.references.push((name.loc, function));
             return self.implicit(Implicit::Result(function), name.loc);
         }
         let is_vague = |ty: Ty| {
