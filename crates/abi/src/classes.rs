@@ -1,7 +1,7 @@
 //! Which classes there are, and what they are called.
 
 use pasjvm_db::{Db, File};
-use pasjvm_hir::{self as hir, Container, Def, DefKind, ModuleKind};
+use pasjvm_hir::{self as hir, Container, Def, DefKind, ModuleKind, Ty};
 use rustc_hash::FxHashSet;
 use smol_str::{SmolStr, format_smolstr};
 
@@ -38,6 +38,28 @@ pub enum Origin {
     Ref(Type, RefKind),
     /// A reference to a field or a static variable.
     MemberRef(Def),
+    /// The Java class of an enumeration.
+    Enum(Def),
+    /// The Java class of a procedure type.
+    Procedure(Def),
+    /// A further class that a type needs because Java sees it.
+    Java(Def, JavaClass),
+    /// What converts arrays of this element type to and from Java's form.
+    Elements(Ty),
+    /// What holds a thread variable of a primitive type, or of `Object`, where Java sees it.
+    ThreadHolder(Type),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum JavaClass {
+    /// The subclass by which Pascal instantiates a class that is abstract to Java.
+    Concrete,
+    /// The metaclass of a class's subclasses that are written in Java.
+    SubclassMeta,
+    /// The interface by which Java implements a method pointer type.
+    Callback,
+    /// The code pointer of a Java method.
+    Code,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,7 +163,9 @@ fn taken_names(db: &dyn Db, file: File) -> FxHashSet<SmolStr> {
         let class_name = unit_class(db, unit).name(db);
         names.insert(class_name.clone());
         if unit != file {
-            let types = hir::module(db, unit).defs.iter().filter(|def| has_own_name(db, **def));
+            let types = hir::module(db, unit).defs.iter().filter(|def| {
+ has_own_name(db, **def)
+});
             let package = package_of(class_name);
             names.extend(types.map(|def| format_smolstr!("{package}{}", def.spelling(db))));
         }
@@ -149,10 +173,16 @@ fn taken_names(db: &dyn Db, file: File) -> FxHashSet<SmolStr> {
     names
 }
 
+fn is_imported(db: &dyn Db, def: Def) -> bool {
+    matches!(def.decl(db).type_def(), Some(hir::tree::TypeDef::Struct(it)) if it.external.is_some())
+}
+
 /// Whether Java knows a type by its own name. Any other is named after its unit too.
 fn has_own_name(db: &dyn Db, def: Def) -> bool {
-    let is_class = matches!(def.kind(db), DefKind::Struct(_));
+    let is_class = matches!(def.kind(db), DefKind::Struct(_) | DefKind::Enum | DefKind::ProcedureType);
     is_class
+        && !is_imported(db, def)
+        && !def.spelling(db).contains('$')
         && def.type_args(db).is_empty()
         && match def.container(db) {
             Container::Interface(file) | Container::Implementation(file) => {
@@ -198,17 +228,66 @@ fn named_class(db: &dyn Db, name: &str) -> ClassRef {
     }
 }
 
-/// The class of a record, object, class, interface or helper.
+/// The class of a record, object, class, interface or helper; or the Java class of an enumeration
+/// or a procedure type.
 #[salsa::tracked(returns(copy))]
 pub fn class_of(db: &dyn Db, def: Def) -> ClassRef {
-    if let Some(name) = &hir::structure(db, def).external_name {
-        return named_class(db, name.trim_start_matches('/'));
-    }
+    let origin = match def.kind(db) {
+        DefKind::Enum => Origin::Enum(def),
+        DefKind::ProcedureType => Origin::Procedure(def),
+        _ => match &hir::structure(db, def).external_name {
+            Some(name) => return named_class(db, name.trim_start_matches('/')),
+            None => Origin::Type(def),
+        },
+    };
+    let name = own_name(db, def).filter(|_| lost_name(db, def).is_none());
+    ClassRef::new(db, name.unwrap_or_else(|| qualified_name(db, def)), origin)
+}
+
+fn own_name(db: &dyn Db, def: Def) -> Option<SmolStr> {
+    let package = || package_of(unit_class(db, def.file(db)).name(db));
+    has_own_name(db, def).then(|| format_smolstr!("{}{}", package(), path(db, def)))
+}
+
+/// The name that a type would have, if a unit or a type before it did not.
+pub(crate) fn lost_name(db: &dyn Db, def: Def) -> Option<SmolStr> {
     let file = def.file(db);
-    let own_name = has_own_name(db, def)
-        .then(|| format_smolstr!("{}{}", package_of(unit_class(db, file).name(db)), path(db, def)))
-        .filter(|name| file.is_rtl(db) || !taken_names(db, file).contains(name));
-    ClassRef::new(db, own_name.unwrap_or_else(|| qualified_name(db, def)), Origin::Type(def))
+        let is_taken = |name: &SmolStr| !file.is_rtl(db) && taken_names(db, file).contains(name);
+    own_name(db, def).filter(is_taken)
+}
+
+pub fn java_side_class(db: &dyn Db, def: Def, kind: JavaClass) -> ClassRef {
+    let origin = Origin::Java(def, kind);
+    match kind {
+        JavaClass::Concrete => class_for(db, def, "Concrete", origin),
+        JavaClass::SubclassMeta => class_for(db, def, "JavaClass", origin),
+        JavaClass::Code => class_for(db, def, "JavaCode", origin),
+        JavaClass::Callback => {
+            ClassRef::new(db, format_smolstr!("{}$Callback", class_of(db, def).name(db)), origin)
+        }
+    }
+}
+
+/// The class of the instances that Pascal makes, which it may although a method is abstract.
+pub fn concrete_class(db: &dyn Db, class: Def) -> ClassRef {
+    let is_abstract =
+        || hir::structure(db, class).is_abstract || hir::first_abstract_method(db, class).is_some();
+    match crate::is_exported(db, class) && is_abstract() {
+        true => java_side_class(db, class, JavaClass::Concrete),
+        false => class_of(db, class),
+    }
+}
+
+pub fn elements_class(db: &dyn Db, element: Ty) -> ClassRef {
+    let name = format_smolstr!("{RTL_PACKAGE}FpcElements${}", crate::type_name(db, element));
+    ClassRef::new(db, name, Origin::Elements(element))
+}
+
+pub(crate) fn thread_holder_class(db: &dyn Db, stored: Type) -> ClassRef {
+    let stored = crate::erased(db, stored);
+    let kind = if stored.is_reference() { "Pointer" } else { stored_name(stored) };
+    let name = format_smolstr!("{RTL_PACKAGE}Fpc{kind}ThreadVar");
+    ClassRef::new(db, name, Origin::ThreadHolder(stored))
 }
 
 /// The class that has a routine or a variable as a member.
@@ -268,9 +347,8 @@ pub fn forwarder_class(db: &dyn Db, invoke: Selector) -> ClassRef {
     ClassRef::new(db, name, Origin::Forwarder(invoke))
 }
 
-pub fn ref_class(db: &dyn Db, stored: Type, kind: RefKind) -> ClassRef {
-    let stored = crate::erased(db, stored);
-    let type_name = match stored.base {
+fn stored_name(stored: Type) -> &'static str {
+    match stored.base {
         BaseType::Boolean => "Boolean",
         BaseType::Byte => "Byte",
         BaseType::Short => "Short",
@@ -280,7 +358,12 @@ pub fn ref_class(db: &dyn Db, stored: Type, kind: RefKind) -> ClassRef {
         BaseType::Float => "Float",
         BaseType::Double => "Double",
         BaseType::Void | BaseType::Class(_) => "Object",
-    };
+    }
+}
+
+pub fn ref_class(db: &dyn Db, stored: Type, kind: RefKind) -> ClassRef {
+    let stored = crate::erased(db, stored);
+    let type_name = stored_name(stored);
     let role = match kind {
         RefKind::Abstract => "Ref",
         RefKind::Cell => "Cell",
@@ -292,6 +375,15 @@ pub fn ref_class(db: &dyn Db, stored: Type, kind: RefKind) -> ClassRef {
 }
 
 impl Origin {
+    /// The unit whose code the class has, if it has any.
+    pub fn source_file(self, db: &dyn Db) -> Option<File> {
+        match self {
+            Origin::Unit(file) => Some(file),
+            Origin::Type(def) | Origin::Holder(def) => Some(def.file(db)),
+            _ => None,
+        }
+    }
+
     /// The declaration that the class is made for.
     pub fn def(self) -> Option<Def> {
         match self {
@@ -301,6 +393,9 @@ impl Origin {
             | Origin::Holder(def)
             | Origin::Frame(def)
             | Origin::Target(def, _)
+            | Origin::Enum(def)
+            | Origin::Procedure(def)
+            | Origin::Java(def, _)
             | Origin::MemberRef(def) => Some(def),
             _ => None,
         }

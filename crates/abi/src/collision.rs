@@ -1,132 +1,179 @@
-//! Routines that Pascal tells apart, but that Java would know by one name and descriptor.
+//! Members that Pascal tells apart, but that Java would know by one name and descriptor.
 
-use pasjvm_db::{Db, Diagnostic, File, Severity};
-use pasjvm_hir::{
-    self as hir, Binding, Container, Def, DefKind, Directives, Problem, RoutineKind, Visibility,
-};
+mod report;
+
+use pasjvm_db::{Db, File};
+use pasjvm_hir::{self as hir, Binding, Def, DefKind, StructKind, Visibility};
 use smol_str::SmolStr;
 
+pub use self::report::{ALL, diagnostics};
 use crate::{
-    java,
-    members::{inherited_namesakes, renamed, rivals},
+    Member, Role, is_exported,
+    java::{implements_java, inherited_members, members_of, namesakes, wanted_selector},
+    members::renamed,
+    names::identifier,
 };
 
-pasjvm_db::declare_codes! {
-    /// Two routines would have the same JVM name and descriptor, so one is renamed.
-    SIGNATURE_COLLISION: Warning = "signature-collision",
-}
+/// The methods of `Object` that a class inherits, whether or not Pascal declares them.
+const OBJECT_METHODS: [(&str, &str); 11] = [
+    ("clone", "()Ljava/lang/Object;"),
+    ("equals", "(Ljava/lang/Object;)Z"),
+    ("finalize", "()V"),
+    ("getClass", "()Ljava/lang/Class;"),
+    ("hashCode", "()I"),
+    ("notify", "()V"),
+    ("notifyAll", "()V"),
+    ("toString", "()Ljava/lang/String;"),
+    ("wait", "()V"),
+    ("wait", "(J)V"),
+    ("wait", "(JI)V"),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Collision {
+    /// A routine, or a property for its accessor.
     pub renamed: Def,
-    /// The routine that keeps the name.
+    /// What keeps the name. For a method of `Object`, that class.
     pub kept: Def,
     pub name: SmolStr,
     pub descriptor: String,
-    pub new_name: String,
-    pub is_java_visible: bool,
+    pub new_name: SmolStr,
+    /// Java calls the renamed member by its old name, so it cannot have the new one.
+    pub is_fixed: bool,
 }
 
-pub(crate) fn collide_in_java(db: &dyn Db, one: Def, other: Def) -> bool {
-    java::name(db, one) == java::name(db, other)
-        && java::descriptor(db, one) == java::descriptor(db, other)
+pub(crate) fn is_object_method(name: &str) -> bool {
+    OBJECT_METHODS.iter().any(|method| method.0 == name)
 }
 
-/// The collisions among the routines of a unit and of its types, in order of declaration.
+/// The collisions among all that a unit declares or specialises, in order of declaration.
 #[salsa::tracked]
 pub fn collisions(db: &dyn Db, file: File) -> Vec<Collision> {
-    let mut found = Vec::new();
-    collect(db, &hir::module(db, file).defs, &mut found);
-    found
+    let members = all_members(db, &hir::module(db, file).defs).into_iter();
+    members.filter_map(|member| collision(db, member.def, member.role).clone()).collect()
 }
 
-fn collect(db: &dyn Db, defs: &[Def], found: &mut Vec<Collision>) {
-    let mut constructors = Vec::new();
+/// The members among some declarations and within them.
+fn all_members(db: &dyn Db, defs: &[Def]) -> Vec<Member> {
+    let mut members = members_of(db, defs);
     for &def in defs {
-        match def.kind(db) {
-            DefKind::Struct(_) => collect(db, def.children(db), found),
-            DefKind::Routine if !hir::routine(db, def).is_external => {
-                found.extend(collision_of(db, def, &constructors));
-                if java::name(db, def) == "<init>" {
-                    constructors.push(def);
-                }
-            }
-            _ => {}
+        let outer = match def.kind(db) {
+            DefKind::Struct(_) | DefKind::Routine => Some(def),
+            DefKind::Alias => hir::declared_type(db, def).structure().filter(|named| {
+                // Only at the top level, since a specialisation may have an alias of itself.
+                def.owner(db).is_none() && !def.is_specialised(db) && named.is_specialised(db)
+            }),
+            _ => None,
+        };
+        if let Some(outer) = outer.filter(|outer| !outer.file(db).is_rtl(db)) {
+            members.extend(all_members(db, outer.children(db)));
         }
     }
+    members
 }
 
-fn collision_of(db: &dyn Db, def: Def, earlier_constructors: &[Def]) -> Option<Collision> {
-    let routine = hir::routine(db, def);
-    let is_class_hook = routine.directives.contains(Directives::CLASS)
-        && matches!(routine.kind, RoutineKind::Constructor | RoutineKind::Destructor);
-    if routine.overrides.is_some() || is_class_hook {
+/// The name that a member has in place of the one it wants.
+pub(crate) fn new_name(db: &dyn Db, member: Member) -> Option<SmolStr> {
+    if member.def.file(db).is_rtl(db) {
         return None;
     }
-    let collides = |&other: &Def| collide_in_java(db, def, other);
-    let name = java::name(db, def);
-    let beside = match name {
-        "<init>" => earlier_constructors.iter().copied().find(collides),
-        _ => rivals(db, def).find(collides),
+    Some(collision(db, member.def, member.role).as_ref()?.new_name.clone())
+}
+
+fn routine_of(db: &dyn Db, member: Member) -> Option<&hir::Routine> {
+    (member.role == Role::Routine).then(|| hir::routine(db, member.def))
+}
+
+fn is_external(db: &dyn Db, member: Member) -> bool {
+    routine_of(db, member).is_some_and(|routine| routine.is_external)
+}
+
+/// Of members that want one selector, the first with the least rank keeps it.
+fn rank(db: &dyn Db, member: Member) -> u8 {
+    match routine_of(db, member) {
+        Some(routine) if routine.overrides.is_some() && !member.is_constructor(db) => 0,
+        Some(_) if implements_java(db, member.def) => 1,
+        Some(_) if is_exported(db, member.def) => 2,
+        Some(_) => 3,
+        None => 4,
+    }
+}
+
+#[salsa::tracked]
+fn collision(db: &dyn Db, def: Def, role: Role) -> Option<Collision> {
+    let member = Member { def, role };
+    if is_external(db, member) {
+        return None;
+    }
+    let (kept, is_inherited) = match rival(db, member) {
+        Some(rival) => (rival.def, false),
+        None => (inherited_rival(db, member)?, true),
     };
-    let is_inheritable = |method: &Def| {
-        hir::routine(db, *method).binding == Binding::Instance
-            && method.visibility(db) != Visibility::StrictPrivate
+    let selector = wanted_selector(db, member);
+    let stem = match member.is_constructor(db) {
+        true => identifier(def.spelling(db)).into(),
+        false => selector.name(db).clone(),
     };
-    let kept = beside.or_else(|| {
-        let may_override = name != "<init>" && routine.binding == Binding::Instance;
-        may_override.then(|| inherited_namesakes(db, def).filter(is_inheritable).find(collides))?
-    })?;
+    let mut new_name = renamed(db, def, &stem, is_inherited);
+    // Overloads whose parameter types are spelled alike would get one name again.
+    let earlier = namesakes(db, member).iter().take_while(|&&other| other != member);
+    let earlier: Vec<_> = earlier.filter_map(|it| collision(db, it.def, it.role).as_ref()).collect();
+    while earlier.iter().any(|it| it.new_name == new_name && it.descriptor == selector.descriptor(db)) {
+        new_name.push('$');
+    }
     Some(Collision {
         renamed: def,
         kept,
-        name: name.into(),
-        descriptor: java::descriptor(db, def).clone(),
-        new_name: renamed(db, def, def.spelling(db), beside.is_none()),
-        is_java_visible: is_java_visible(db, def),
+        name: selector.name(db).clone(),
+        descriptor: selector.descriptor(db),
+        new_name: new_name.into(),
+        is_fixed: role == Role::Routine && implements_java(db, def),
     })
 }
 
-pub(crate) fn is_java_visible(db: &dyn Db, def: Def) -> bool {
-    match def.container(db) {
-        Container::Interface(file) => file.options(db).java_api,
-        Container::Type(owner) => {
-            !matches!(def.visibility(db), Visibility::StrictPrivate | Visibility::Private)
-                && is_java_visible(db, owner)
-        }
-        Container::Implementation(_) | Container::Routine(_) => false,
+/// The member beside this one that takes its selector.
+fn rival(db: &dyn Db, member: Member) -> Option<Member> {
+    let namesakes = namesakes(db, member);
+    if namesakes.len() < 2 || !namesakes.contains(&member) {
+        return None;
     }
-}
-
-/// The reports of a file's collisions. The run-time library's go unreported.
-pub fn diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
-    if file.is_rtl(db) {
-        return Vec::new();
-    }
-    let report = |collision: &Collision| {
-        let Collision { renamed, kept, name, descriptor, new_name, is_java_visible } = collision;
-        let site = renamed.implementation_site(db).unwrap_or_else(|| renamed.site(db));
-        let message = format!(
-            "`{}` and `{}` would both be `{name}{descriptor}` on the JVM, so this one becomes \
-             `{new_name}`",
-            title(db, *renamed),
-            title(db, *kept),
-        );
-        let mut problem = Problem::new(SIGNATURE_COLLISION, site, message);
-        problem.related.push((kept.site(db), "this one keeps the name".into()));
-        problem.diagnostic(db).with_severity(match is_java_visible {
-            _ if file.options(db).strict_java => Severity::Error,
-            true => Severity::Warning,
-            false => Severity::Note,
-        })
+    let selector = wanted_selector(db, member);
+    // A private method that has an accessor's name is the accessor.
+    let is_served_by = |other: Member| {
+        member.role != Role::Routine && crate::serving_method(db, member) == Some(other.def)
     };
-    collisions(db, file).iter().map(report).collect()
+    let equals = namesakes.iter().copied().filter(|&other| {
+        !is_external(db, other) && !is_served_by(other) && wanted_selector(db, other) == selector
+    });
+    equals.min_by_key(|&other| rank(db, other)).filter(|&first| first != member)
 }
 
-/// Such as `TList.Add(LongInt)`.
-fn title(db: &dyn Db, routine: Def) -> String {
-    let owner = routine.owner(db).map(|owner| format!("{}.", owner.spelling(db)));
-    let params = hir::signature(db, routine).params.iter().map(|param| param.ty.display(db));
-    let params = params.collect::<Vec<_>>().join(", ");
-    format!("{}{}({params})", owner.unwrap_or_default(), routine.spelling(db))
+/// The inherited method that this one would override, although it does not in Pascal.
+fn inherited_rival(db: &dyn Db, member: Member) -> Option<Def> {
+    let is_in_interface =
+        member.def.owner(db)?.kind(db) == DefKind::Struct(StructKind::Interface);
+    if member.binding(db) != Binding::Instance
+        || member.is_constructor(db)
+        || routine_of(db, member).is_some_and(|routine| routine.overrides.is_some())
+    {
+        return None;
+    }
+    let is_replaceable = |other: Member| match (member.role, other.role) {
+        (Role::Routine, Role::Routine) => is_in_interface && other.header(db) == member.header(db),
+        (Role::Routine, _) => false,
+        (_, Role::Routine) => crate::serving_method(db, member) == Some(other.def),
+        _ => !other.is_final_accessor(db) || other.accessor(db) == member.accessor(db),
+    };
+    let declared = inherited_members(db, member).find(|&other| {
+        other.binding(db) == Binding::Instance
+            && other.def.visibility(db) != Visibility::StrictPrivate
+            && wanted_selector(db, other) == wanted_selector(db, member)
+            && !is_replaceable(other)
+    });
+    declared.map(|other| other.def).or_else(|| {
+        let name = member.wanted_name(db);
+        let is_of_object = is_object_method(&name)
+            && OBJECT_METHODS.contains(&(&name, &wanted_selector(db, member).descriptor(db)));
+        hir::system_def(db, "JLObject").filter(|_| is_of_object)
+    })
 }

@@ -15,13 +15,18 @@ mod types;
 
 pub use crate::{
     classes::{
-        Known, Origin, RTL_PACKAGE, RefKind, TargetKind, class_of, class_type, code_class,
+        JavaClass, Known, Origin, concrete_class, elements_class, java_side_class, RTL_PACKAGE, RefKind, TargetKind, class_of, class_type, code_class,
         forwarder_class, holder_class, host_class, is_below_tobject, known, member_ref_class,
         meta_class, program_class, ref_class, system_class, target_class, unit_class, view_class,
     },
     collision::{ALL as CODES, Collision, collisions, diagnostics},
     frame::{Frame, Frames, frames, outermost_routine},
-    java::{JavaName, java_name},
+    java::{
+        Header, JavaName, Member, Role, accessor_method, generic_signature, has_java_method,
+        is_bridged, is_changed_in_place, is_exported, is_held_for_java, is_shared, java_method,
+        java_name, java_parameter_type, java_type, java_visibility, method_name, pointed_element,
+        serving_method, thread_holder,
+    },
     jvm::{BaseType, ClassRef, FieldRef, Kind, MethodRef, Selector, Type},
     members::{
         Invocation, Method, answers_to_java, field, first_declaration, is_buffered, meta_method,

@@ -5,31 +5,18 @@
 
 use pasjvm_db::Db;
 use pasjvm_hir::{
-    self as hir, Binding, Container, Def, Directives, RoutineKind, StructKind, Ty, TyKind,
+    self as hir, Binding, Container, Def, Directives, RoutineKind, StructKind,
 };
 use smol_str::SmolStr;
 
 use crate::{
-    FieldRef, MethodRef, Passing, Selector, Type, array_type, collision, frames, host_class,
+    FieldRef, MethodRef, Header, Member, Passing, Selector, Type, collision, has_java_method, is_held_for_java, java, java_type, thread_holder, frames, host_class,
     is_below_tobject, known, meta_class,
     names::{identifier, member_routines, namesakes, parameter_suffix, path},
     outermost_routine, passing,
     types::self_mode,
     value_type,
 };
-
-/// The methods of `Object` that a class must not override by accident.
-const OBJECT_METHODS: [&str; 9] = [
-    "clone",
-    "equals",
-    "finalize",
-    "getClass",
-    "hashCode",
-    "notify",
-    "notifyAll",
-    "toString",
-    "wait",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Method {
@@ -88,14 +75,6 @@ fn invocation(db: &dyn Db, def: Def) -> Invocation {
     }
 }
 
-/// Java takes and returns a bare array for each kind of Pascal array.
-fn java_value_type(db: &dyn Db, ty: Ty) -> Type {
-    match ty.kind {
-        TyKind::DynArray(inner) => array_type(db, inner.ty(db)),
-        _ => value_type(db, ty),
-    }
-}
-
 /// A routine's selector before collisions are settled.
 #[salsa::tracked(returns(copy))]
 fn plain_selector(db: &dyn Db, def: Def) -> Selector {
@@ -109,8 +88,9 @@ fn plain_selector(db: &dyn Db, def: Def) -> Selector {
         params.extend(self_passing(db, def).into_iter().flat_map(|passing| passing.types(db)));
     }
     if routine.is_external {
-        params.extend(signature.params.iter().map(|param| java_value_type(db, param.ty)));
-        result = java_value_type(db, signature.result);
+        let java = Header::of(db, def).java_selector(db, &name);
+        params.extend(java.params(db));
+        result = java.result(db);
     } else {
         if let Container::Routine(_) = def.container(db) {
             let frame = frames(db, outermost_routine(db, def)).around(db, def);
@@ -119,6 +99,8 @@ fn plain_selector(db: &dyn Db, def: Def) -> Selector {
         } else if invocation == Invocation::Interface {
             // A class may implement equal methods of two interfaces in different ways.
             name = path(db, def).into();
+        } else if let Some(for_java) = java::body_name(db, def, invocation) {
+            name = for_java;
         } else if !matches!(routine.kind, RoutineKind::Procedure | RoutineKind::Function) {
             name = special_name(db, def).into();
         }
@@ -128,6 +110,10 @@ fn plain_selector(db: &dyn Db, def: Def) -> Selector {
     }
     if invocation == Invocation::Constructor {
         name = SmolStr::new_static("<init>");
+        // This keeps it apart from the constructor that converts Java's arguments.
+        if has_java_method(db, def) && !Header::of(db, def).is_plain(db) {
+            params.push(Type::class(known(db).marker).array());
+        }
     } else if routine.kind == RoutineKind::Constructor
         && routine.binding == Binding::Instance
         && def.owner(db).is_some_and(|owner| hir::structure(db, owner).kind == StructKind::Object)
@@ -155,6 +141,13 @@ fn special_name(db: &dyn Db, def: Def) -> String {
 pub fn method(db: &dyn Db, def: Def) -> Method {
     let routine = hir::routine(db, def);
     let selector = match routine.overrides {
+        // Java calls such an override through a bridge, unless it takes Java's values as they are.
+        Some(_) if !routine.is_external && answers_to_java(db, def) => {
+            match Header::of(db, def).is_plain(db) {
+                true => method(db, first_declaration(db, def)).method.selector(db),
+                false => plain_selector(db, def),
+            }
+        }
         // A class method's descriptor does not depend on its class either.
         Some(overridden) => method(db, overridden).method.selector(db),
         None if routine.is_external => plain_selector(db, def),
@@ -175,7 +168,7 @@ pub fn meta_method(db: &dyn Db, def: Def) -> Option<MethodRef> {
 }
 
 /// The routines that keep their names if this one collides with them: overrides, then earlier ones.
-pub(crate) fn rivals(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
+fn rivals(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
     let namesakes = namesakes(db, def);
     let position = namesakes.iter().position(|&other| other == def).unwrap_or(0);
     namesakes.iter().enumerate().filter_map(move |(index, &other)| {
@@ -186,7 +179,7 @@ pub(crate) fn rivals(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
 }
 
 /// The methods of a type's ancestors that are spelled like one of its own.
-pub(crate) fn inherited_namesakes(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
+fn inherited_namesakes(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
     let ancestors = def.owner(db).into_iter().flat_map(move |owner| owner.ancestry(db).skip(1));
     ancestors
         .filter_map(move |ancestor| member_routines(db, ancestor).get(def.spelling(db)))
@@ -207,10 +200,12 @@ fn distinct_selector(db: &dyn Db, def: Def) -> Selector {
     }
     let selector_of = |other: Def| method(db, other).method.selector(db);
     let would_override = hir::routine(db, def).is_virtual
-        && (OBJECT_METHODS.contains(&plain.name(db).as_str())
+        && (collision::is_object_method(plain.name(db))
             || inherited_namesakes(db, def).any(|other| selector_of(other) == plain));
-    let collides = rivals(db, def)
-        .any(|other| selector_of(other) == plain || collision::collide_in_java(db, def, other));
+    // The body takes the name that the report gives, unless it has a name for Java's sake.
+    let reported = collision::new_name(db, Member::routine(def));
+    let collides = rivals(db, def).any(|other| selector_of(other) == plain)
+        || reported.is_some() && plain.name(db) == def.spelling(db);
     if !would_override && !collides {
         return plain;
     }
@@ -240,7 +235,9 @@ pub fn field(db: &dyn Db, def: Def) -> FieldRef {
     let variable = hir::variable(db, def);
     let name = variable.external_name.clone().unwrap_or_else(|| def.spelling(db).clone());
     let ty = match variable.storage {
-        hir::Storage::Thread => Type::class(crate::ClassRef::external(db, "java/lang/ThreadLocal")),
+        hir::Storage::Thread => Type::class(
+ thread_holder(db, def).unwrap_or_else(|| crate::ClassRef::external(db, "java/lang/ThreadLocal"))),
+        _ if is_held_for_java(db, def) => java_type(db, variable.ty),
         _ if is_buffered(db, def) => Type::class(known(db).object),
         _ => value_type(db, variable.ty),
     };
@@ -265,5 +262,5 @@ pub fn is_buffered(db: &dyn Db, def: Def) -> bool {
             .is_none_or(|owner| owner.kind == StructKind::Class && owner.external_name.is_none())
         && matches!(variable.storage, hir::Storage::Static | hir::Storage::Field)
         && !variable.is_final
-        && !collision::is_java_visible(db, def)
+        && !crate::is_exported(db, def)
 }

@@ -101,3 +101,25 @@ pub struct JvmOptions {
     /// `lowercaseprocstart`: lower the leading capitals of method names.
     pub lowercase_proc_start: bool,
 }
+
+impl JvmOptions {
+    /// Takes one option of `-CT` or `{$TARGETSWITCH}`. `None` if there is no such option.
+    pub fn apply(&mut self, option: &str) -> Option<()> {
+        let (name, value) = option.split_once('=').unwrap_or((option, ""));
+        let name = name.trim().trim_end_matches('+').to_ascii_lowercase();
+        let positive = name.strip_prefix("no").or(name.strip_suffix('-'));
+        let (on, value) = (positive.is_none(), value.trim());
+        let is_word = value.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
+            && value.starts_with(|it: char| !it.is_ascii_digit());
+        let prefix = || if on { is_word.then(|| Some(value.into())) } else { Some(None) };
+        match positive.unwrap_or(&name) {
+            "autogetterprefix" => self.getter_prefix = prefix()?,
+            "autosetterprefix" => self.setter_prefix = prefix()?,
+            "lowercaseprocstart" => self.lowercase_proc_start = on,
+            // What these ask for is always done.
+            "compactintarrayinit" | "enumfieldinit" | "initlocals" => {}
+            _ => return None,
+        }
+        Some(())
+    }
+}

@@ -1,6 +1,7 @@
 //! The query that writes one class.
 
 mod overflow;
+mod source_map;
 mod write;
 
 use std::sync::Arc;

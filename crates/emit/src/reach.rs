@@ -146,7 +146,7 @@ impl Reach<'_> {
         let shape = self.classes[index].shape;
         for (def, member) in shape.methods.iter().zip(0..) {
             let selector = def.method.selector(self.db);
-            if def.access.contains(Access::STATIC) {
+            if def.access.contains(Access::STATIC) && !def.called_by_java {
                 continue;
             } else if def.called_by_java || self.called.contains(&selector) {
                 self.select_method((index, member));
@@ -161,7 +161,7 @@ impl Reach<'_> {
     fn follow_class(&mut self, index: usize, is_root: bool) {
         let Class { id, shape, .. } = self.classes[index];
         shape.interfaces.iter().chain([&shape.parent]).for_each(|&it| _ = self.mention(it));
-        let is_whole = !is_root && self.others == Others::WholeClasses;
+        let is_whole = self.others == Others::WholeClasses;
         let is_kept = |on_demand: bool| is_whole || is_root && !on_demand;
         for (def, member) in shape.fields.iter().zip(0..) {
             if is_kept(def.on_demand) || !def.access.contains(Access::STATIC) {

@@ -7,6 +7,7 @@ mod address;
 mod constants;
 mod counting;
 mod expr;
+mod java;
 mod load;
 mod overlay;
 mod place;
@@ -24,6 +25,7 @@ pub(crate) use self::{
     constants::bits_from,
     counting::ASSIGN_COUNTED,
     expr::NOTHING,
+    java::{ELEMENT_COPIES, WRAP, ENUM_ORDINAL, dispatcher, protected_accessor},
     load::{ASSIGN, accessor},
     place::{At, Place},
     value::{INSTANCE, RECORD_AT},
@@ -138,6 +140,15 @@ impl<'db> Builder<'db> {
             expr if expr.is_atom() => {}
             expr => self.push(Stmt::Expr(expr)),
         }
+    }
+
+    /// Returns a result; from a `void` method, after evaluating it.
+    pub(crate) fn give_back(&self, last: Expr, result: Type) {
+        if result == Type::VOID {
+            self.run(last);
+            return self.push(Stmt::Return(None));
+        }
+        self.push(Stmt::Return(Some(self.adapt(last, result))));
     }
 
     pub(crate) fn push_if(&self, condition: Expr, then: impl FnOnce()) {

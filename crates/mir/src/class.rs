@@ -20,6 +20,7 @@
 //! `initializer` of each in the order of the shape's fields.
 
 use bitflags::bitflags;
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use crate::CodeId;
@@ -51,6 +52,35 @@ pub struct ClassShape {
     pub source_file: Option<SmolStr>,
     pub fields: Vec<FieldDef>,
     pub methods: Vec<MethodDef>,
+    /// `None` if the class is not meant for Java callers.
+    pub face: Option<Face>,
+}
+
+/// How `javac` sees a class. The members that are not listed here are synthetic.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Face {
+    /// The generic signature of the class.
+    pub signature: Option<String>,
+    pub fields: FxHashMap<FieldRef, Exposure>,
+    pub methods: FxHashMap<MethodRef, Exposure>,
+    /// The class itself if it is nested, and those nested in it.
+    pub nested: Vec<Nested>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exposure {
+    /// In place of the member's own.
+    pub access: Access,
+    /// Its descriptor with type arguments, if it has any.
+    pub signature: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nested {
+    pub class: ClassRef,
+    pub outer: ClassRef,
+    pub name: SmolStr,
+    pub access: Access,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +101,7 @@ pub struct MethodDef {
     pub code: Option<CodeId>,
     /// Emitted only when reached, even in a user's unit.
     pub on_demand: bool,
-    /// It overrides or implements a method of an external class.
+    /// It overrides or implements a method of an external class, or Java finds it by reflection.
     pub called_by_java: bool,
 }
 

@@ -6,6 +6,7 @@
 mod code_pointers;
 mod instances;
 mod interfaces;
+mod java;
 mod metaclasses;
 mod properties;
 mod records;
@@ -16,12 +17,14 @@ mod variables;
 use pasjvm_abi::{self as abi, Invocation, Origin};
 use pasjvm_db::{Db, File};
 use pasjvm_hir::{self as hir, Def, DefKind, Directives, FieldLayout, Storage, StructKind};
+use rustc_hash::FxHashSet;
 use smol_str::{SmolStr, format_smolstr};
 
 pub(crate) use self::{
     code_pointers::code_getter,
     instances::{class_getter, constructing, exact_call},
     interfaces::{delegate_for, guid_halves},
+    java::is_remade_by_java,
     variables::{initialize_variable, thread_copy},
 };
 use crate::{
@@ -38,7 +41,8 @@ const STATIC: Access = Access::PUBLIC.union(Access::STATIC);
 pub fn unit_classes(db: &dyn Db, file: File) -> Vec<ClassRef> {
     let types = declared_types(db, &hir::module(db, file).defs);
     let classes = types.into_iter().map(|def| abi::class_of(db, def));
-    std::iter::once(abi::unit_class(db, file)).chain(classes).collect()
+    let for_java = java::exported_classes(db, &hir::module(db, file).defs);
+    std::iter::once(abi::unit_class(db, file)).chain(classes).chain(for_java).collect()
 }
 
 /// The structured types among some declarations and within them, without external ones.
@@ -89,15 +93,13 @@ struct Members<'a, 'db> {
     shape: ClassShape,
     /// The member to build. Without one, all are listed in the shape.
     wanted: Option<(&'a Builder<'db>, Source)>,
+    /// The methods that Java sees so far.
+    bridged: FxHashSet<Selector>,
 }
 
 impl<'a, 'db> Members<'a, 'db> {
     fn new(db: &'db dyn Db, class: ClassRef, wanted: Option<(&'a Builder<'db>, Source)>) -> Self {
-        let file = match class.origin(db) {
-            Origin::Unit(file) => Some(file),
-            Origin::Type(def) | Origin::Holder(def) => Some(def.file(db)),
-            _ => None,
-        };
+        let file = class.origin(db).source_file(db);
         let shape = ClassShape {
             access: Access::PUBLIC,
             parent: abi::known(db).object,
@@ -105,8 +107,9 @@ impl<'a, 'db> Members<'a, 'db> {
             source_file: file.map(|file| SmolStr::new(file.name(db))),
             fields: Vec::new(),
             methods: Vec::new(),
+            face: None,
         };
-        Members { db, class, shape, wanted }
+        Members { db, class, shape, wanted, bridged: FxHashSet::default() }
     }
 
     fn describe(&mut self) {
@@ -135,7 +138,13 @@ impl<'a, 'db> Members<'a, 'db> {
             Origin::Target(routine, kind) => self.target(routine, kind),
             Origin::Ref(stored, kind) => self.reference(stored, kind),
             Origin::MemberRef(variable) => self.member_reference(variable),
+            Origin::Enum(def) => self.enumeration(def),
+            Origin::Procedure(def) => self.procedure_type(def),
+            Origin::Java(def, kind) => self.java_side(def, kind),
+            Origin::Elements(element) => self.element_copies(element),
+            Origin::ThreadHolder(stored) => self.thread_holder(stored),
         }
+        self.java_members();
     }
 
     fn own_type(&self) -> Type {
@@ -175,6 +184,8 @@ impl<'a, 'db> Members<'a, 'db> {
             self.code_getter(def);
         }
         let code = match invocation {
+            // It has a default, which calls the method that Java implements.
+            Invocation::Interface if abi::is_bridged(db, def) => return,
             Invocation::Interface => None,
             // Pascal lets a class be instantiated although it has abstract methods.
             _ if is_abstract => {
@@ -213,13 +224,7 @@ impl<'a, 'db> Members<'a, 'db> {
         match self.wanted {
             Some((b, wanted)) if wanted == source => b.method(method, access, |params| {
                 let last = build(b, &params.into_iter().map(Expr::Local).collect::<Vec<_>>());
-                match selector.result(b.db) {
-                    Type::VOID => {
-                        b.run(last);
-                        b.push(Stmt::Return(None));
-                    }
-                    result => b.push(Stmt::Return(Some(b.adapt(last, result)))),
-                }
+                b.give_back(last, selector.result(b.db));
             }),
             Some(_) => {}
             None => {

@@ -32,6 +32,8 @@ pub enum Source {
     Routine(Def),
     /// What sets a static variable.
     Variable(Def),
+    /// What Java reads or writes a property by.
+    Accessor(abi::Member),
     GeneratedMethod(MethodRef),
     GeneratedField(FieldRef),
 }
@@ -41,12 +43,16 @@ impl CodeId {
     pub fn def(self, db: &dyn Db) -> Option<Def> {
         match self.source(db) {
             Source::Routine(def) | Source::Variable(def) => Some(def),
+            Source::Accessor(accessor) => Some(accessor.def),
             Source::GeneratedMethod(_) | Source::GeneratedField(_) => None,
         }
     }
 
     fn body(self, db: &dyn Db) -> Option<&Body> {
-        hir::body(db, self.def(db)?)
+        match self.source(db) {
+            Source::Accessor(it) => hir::accessor_body(db, it.def, it.role == abi::Role::Setter),
+            _ => hir::body(db, self.def(db)?),
+        }
     }
 }
 
@@ -61,6 +67,9 @@ pub fn code(db: &dyn Db, id: CodeId) -> Code {
     match (id.source(db), checked) {
         (Source::Routine(def), Some(checked)) => {
             body::lower(&builder, checked, abi::method(db, def));
+        }
+        (Source::Accessor(accessor), Some(checked)) => {
+            body::lower(&builder, checked, abi::accessor_method(db, accessor));
         }
         (Source::Routine(def), None) => {
             builder.unsupported(format!("`{}`, which has no body", def.spelling(db)));

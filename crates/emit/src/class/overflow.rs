@@ -54,6 +54,7 @@ pub(super) fn write_divided(
         source_file: shape.source_file.clone(),
         fields: Vec::new(),
         methods: Vec::new(),
+        face: None,
     };
     let constants = mem::take(&mut contents.constants);
     let (mut classes, mut forwarders) = (Vec::new(), Vec::new());

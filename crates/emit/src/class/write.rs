@@ -1,15 +1,15 @@
 //! Hands the members of a class to the class writer.
 
-use pasjvm_classfile::{self as classfile, ClassWriter, Limit, MemberHeader};
+use pasjvm_classfile::{self as classfile, ClassWriter, InnerClass, Limit, MemberHeader};
 use pasjvm_db::Db;
 use pasjvm_mir::{
     self as mir,
-    class::{Access, ClassShape, Method},
+    class::{Access, ClassShape, Exposure, Method},
     ir::{Body, ClassRef, MethodRef, Selector, Stmt, Type},
 };
 use smol_str::SmolStr;
 
-use super::{Class, Contents};
+use super::{Class, Contents, source_map::SourceMap};
 use crate::{
     method::{EmittedMethod, Locals, emit_method},
     names::{Names, PoolEntries},
@@ -31,29 +31,47 @@ pub(super) fn write(
     if let Some(name) = &shape.source_file {
         writer.source_file(name);
     }
+    if let Some(face) = &shape.face {
+        face.signature.iter().for_each(|signature| writer.signature(signature));
+        for nested in &face.nested {
+            writer.inner_class(&InnerClass {
+                access: access(nested.access),
+                name: names.class(nested.class).into(),
+                outer: names.class(nested.outer).into(),
+                simple_name: nested.name.clone(),
+            });
+        }
+    }
+    let face = shape.face.as_ref();
+    let method_flags = |method, own| flags(own, face.map(|face| face.methods.get(&method)));
 
     let constants = contents.constants.iter().map(|constant| constant.field);
     let fields = contents.fields.iter().map(|(def, value)| (def.field, def.access, value.as_ref()));
-    for (field, flags, value) in fields.chain(constants.clone().map(|it| (it, CONSTANT, None))) {
+    for (field, own, value) in fields.chain(constants.clone().map(|it| (it, CONSTANT, None))) {
+        let flags = flags(own, face.map(|face| face.fields.get(&field)));
         writer.field(header(flags, field.name(db), &names.field_descriptor(field.ty(db))), value);
     }
 
     for def in &contents.abstract_methods {
         let selector = def.method.selector(db);
         let descriptor = names.method_descriptor(selector);
-        writer.method_without_code(header(def.access, selector.name(db), &descriptor));
+        writer.method_without_code(header(method_flags(def.method, def.access), selector.name(db), &descriptor));
     }
     let is_interface = shape.access.contains(Access::INTERFACE);
     let mut entries = PoolEntries::new(names, class, is_interface, constants.collect());
     let initializer = class_initializer(db, class, contents)?;
     let methods = contents.methods.iter().copied().chain(initializer.iter().map(|it| (it, None)));
+    let mut source_map = SourceMap::new(db, class);
     for (method, code) in methods {
         let selector = method.method.selector(db);
         let descriptor = names.method_descriptor(selector);
-        let header = header(method.access, selector.name(db), &descriptor);
-        let lines = code.map(|code| mir::lines(db, code));
-        let line_of = |loc: u32| lines.as_ref()?.get(loc as usize)?.1.try_into().ok();
-        writer.method(header, &method.bytecode, &mut entries, line_of);
+        let header = header(method_flags(method.method, method.access), selector.name(db), &descriptor);
+        let lines = code.map(|code| mir::lines(db, code)).unwrap_or_default();
+        let lines: Vec<_> = lines.into_iter().map(|(file, line)| source_map.line(file, line)).collect();
+        writer.method(header, &method.bytecode, &mut entries, |loc| *lines.get(loc as usize)?);
+    }
+    if let Some(text) = source_map.text() {
+        writer.debug_extension(&text);
     }
     Ok(Class { name: name.into(), bytes: writer.finish()?.into() })
 }
@@ -74,8 +92,21 @@ fn class_initializer(
     emit_method(db, Method { method, access: Access::STATIC, body }, Locals::Nameless)
 }
 
-fn header<'a>(flags: Access, name: &'a str, descriptor: &'a str) -> MemberHeader<'a> {
-    MemberHeader { access: access(flags), name, descriptor, signature: None }
+/// A member's flags and generic signature. `shown` is `None` in a class that is not for Java.
+fn flags(own: Access, shown: Option<Option<&Exposure>>) -> (Access, Option<&str>) {
+    match shown {
+        Some(Some(exposure)) => (exposure.access, exposure.signature.as_deref()),
+        Some(None) => (own | Access::SYNTHETIC, None),
+        None => (own, None),
+    }
+}
+
+fn header<'a>(
+    (flags, signature): (Access, Option<&'a str>),
+    name: &'a str,
+    descriptor: &'a str,
+) -> MemberHeader<'a> {
+    MemberHeader { access: access(flags), name, descriptor, signature }
 }
 
 fn access(flags: Access) -> classfile::Access {

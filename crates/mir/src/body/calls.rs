@@ -71,7 +71,6 @@ impl Lowering<'_, '_> {
             .unwrap_or_else(|passed| self.call(target.routine, target.is_virtual, passed));
         match ty.kind {
             TyKind::Void => result,
-            TyKind::DynArray(_) if info.is_external => self.rt("fpcDynFromJava", [result]),
             _ => self.unerase(ty, result),
         }
     }
@@ -114,7 +113,7 @@ impl Lowering<'_, '_> {
         let params = hir::signature(db, callee).params.iter().zip(args);
         if callee.kind(db) == hir::DefKind::Routine && abi::answers_to_java(db, callee) {
             return params
-                .map(|(param, &arg)| self.scoped(|| self.java_argument(param, arg)))
+                .flat_map(|(param, &arg)| self.in_order(|| self.java_argument(param, arg)))
                 .collect();
         }
         let lower = |(param, &arg): (&Param, _)| match self.emptied(param, arg) {
@@ -209,25 +208,17 @@ impl Lowering<'_, '_> {
         ) && !local.usage.intersects(Usage::CAPTURED | Usage::REFERENCED | Usage::ADDRESSED)
     }
 
-    fn java_argument(&self, param: &Param, arg: ExprId) -> Expr {
-        let source = match *self.kind(arg) {
-            ExprKind::Convert(inner) if matches!(param.ty.kind, TyKind::OpenArray(_)) => inner,
-            _ => arg,
-        };
-        let model = || self.model(param.ty.element(self.db).unwrap_or(Ty::ERROR));
-        match (abi::passing(self.db, param.mode, param.ty), self.ty(source).kind) {
-            (Passing::Value(_) | Passing::Open(_), TyKind::DynArray(_)) => {
-                self.rt("fpcDynToJava", [self.value(source), model()])
+    /// A dynamic array gives up its spare room, so that Java can go on sharing its elements.
+    fn java_argument(&self, param: &Param, arg: ExprId) -> Vec<Expr> {
+        match (self.kind(arg), param.ty.kind) {
+            (&ExprKind::Convert(inner), TyKind::OpenArray(element))
+                if matches!(self.ty(inner).kind, TyKind::DynArray(_))
+                    && self.ty(inner) != element.ty(self.db) =>
+            {
+                let array = self.spill(self.trimmed(element.ty(self.db), self.value(inner)));
+                vec![array.clone(), Expr::Int(0), Expr::Length(Box::new(array))]
             }
-            (Passing::Open(_), _) => {
-                let (array, start, count) = self.open_array(arg, false);
-                self.rt("fpcExactArray", [array, start, count, model()])
-            }
-            (Passing::Value(_), TyKind::UnicodeString) => self.java_string(self.value(arg)),
-            (Passing::Value(_) | Passing::Span(_) | Passing::Record(_), _) => self.value(arg),
-            _ => {
-                self.unsupported(format!("passing `{}` by reference to a Java method", param.name))
-            }
+            _ => self.argument(param, arg),
         }
     }
 }

@@ -61,8 +61,8 @@ impl Lowering<'_, '_> {
                     self.rt("fpcDynToJava", [self.value(operand), self.model(element.ty(self.db))]);
                 self.adapt(array, self.jvm_type(to))
             }
-            (TyKind::Enum(_), _) if self.is_java_class(to) => {
-                self.unsupported("an enumeration's value as a Java object")
+            (TyKind::Enum(_), _) | (_, TyKind::Enum(_)) | (TyKind::ClassRef(_), _) if self.is_java_class(from) || self.is_java_class(to) => {
+                self.java_cast(self.value(operand), from, to)
             }
             (TyKind::Array(_), TyKind::Pointer(_)) => {
                 self.held_as(to, self.address(self.place(operand, Intent::Address)))

@@ -76,10 +76,13 @@ impl<'a> Lowering<'a, '_> {
                 return self
                     .unsupported("making an instance of a Java class through a class reference");
             };
-            return self.construct(
-                MethodRef::new(db, abi::class_of(db, named), method.selector(db)),
-                args(),
-            );
+            let method = MethodRef::new(db, abi::concrete_class(db, named), method.selector(db));
+            let made = self.constructor_call(constructor, args(), |it| self.construct(method, it));
+            return self.adapt(made, self.jvm_type(ty));
+        }
+        if named.is_none() && crate::classes::is_remade_by_java(db, constructor) {
+            let made = self.create_virtually(constructor, self.value(class), args());
+            return self.adapt(made, self.jvm_type(ty));
         }
         let has_own_allocator = |class| {
             hir::member(db, class, "NewInstance").and_then(|def| def.owner(db))
@@ -172,13 +175,14 @@ impl<'a> Lowering<'a, '_> {
                 args,
             ))
         });
-        let mut passed = vec![Expr::Local(receiver)];
+        let start = |method, passed: Vec<Expr>| {
+            self.invoke(Dispatch::Special, method, [vec![Expr::Local(receiver)], passed].concat())
+        };
         let (mut method, mut rest) =
             (self.method_ref(parent, "<init>", Vec::new(), Type::VOID), statements);
         if let Some((index, constructor, args)) = chained {
             self.statements(&statements[..index]);
             self.mark(statements[index].loc);
-            passed.extend(self.arguments(constructor, args));
             let declared = abi::method(db, constructor).method;
             method = if declared.class(db) == self.class {
                 declared
@@ -186,8 +190,11 @@ impl<'a> Lowering<'a, '_> {
                 MethodRef::new(db, parent, declared.selector(db))
             };
             rest = &statements[index + 1..];
+            let args = self.arguments(constructor, args);
+            self.run(self.constructor_call(constructor, args, |passed| start(method, passed)));
+        } else {
+            self.run(start(method, Vec::new()));
         }
-        self.run(self.invoke(Dispatch::Special, method, passed));
         if method.class(db) == parent {
             self.make_fields(class, &Expr::Local(receiver));
         }

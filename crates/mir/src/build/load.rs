@@ -73,7 +73,7 @@ impl Builder<'_> {
     }
 
     /// A store narrows an `int` by itself.
-    fn storable(&self, value: Expr, to: Type) -> Expr {
+    pub(super) fn storable(&self, value: Expr, to: Type) -> Expr {
         self.adapt(value, widened(to))
     }
 
@@ -83,9 +83,13 @@ impl Builder<'_> {
         match place.at {
             At::Value(value) | At::Viewable(value) => value,
             At::Captured(frame, field) => frame.field(field),
-            At::Static(variable) => Expr::Static(abi::field(db, variable)),
-            At::Instance(object, field) => object.field(abi::field(db, field)),
-            At::Member { record, field, .. } => self.get_field(*record, abi::field(db, field)),
+            At::Static(variable) => self.held_value(variable, self.get_variable(variable, None)),
+            At::Instance(object, field) => {
+                self.held_value(field, self.get_variable(field, Some(object)))
+            }
+            At::Member { record, field, .. } => {
+                self.held_value(field, self.get_field(*record, abi::field(db, field)))
+            }
             At::Element { array, index } => {
                 let (array, start) = self.elements(*array);
                 array.element(start.plus(index))
@@ -233,11 +237,13 @@ impl Builder<'_> {
             (At::Local(local), _) => self.push(Stmt::SetLocal(local, self.storable(value, stored))),
             (At::Captured(frame, field), _) => self.put(frame, field, value),
             (At::Static(variable), _) => {
-                self.push(Stmt::SetStatic(abi::field(db, variable), self.storable(value, stored)));
+                self.set_variable(variable, None, self.value_to_hold(variable, value));
             }
-            (At::Instance(object, field), _) => self.put(object, abi::field(db, field), value),
+            (At::Instance(object, field), _) => {
+                self.set_variable(field, Some(object), self.value_to_hold(field, value));
+            }
             (At::Member { record, field, .. }, _) => {
-                self.set_field(*record, abi::field(db, field), value)
+                self.set_field(*record, abi::field(db, field), self.value_to_hold(field, value))
             }
             (At::Element { array, index }, _) => {
                 let (array, start) = self.elements(*array);

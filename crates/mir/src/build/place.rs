@@ -168,6 +168,9 @@ impl Builder<'_> {
         if info.storage != Storage::Thread {
             return self.declared(variable, At::Static(variable));
         }
+        if let Some(holder) = abi::thread_holder(self.db, variable) {
+            return self.thread_element(variable, holder);
+        }
         let own = self.invoke(Dispatch::Static, crate::classes::thread_copy(self.db, variable), []);
         Place::new(
             info.ty,

@@ -53,6 +53,10 @@ impl Builder<'_> {
                 matches!(hir::structure(db, from).kind, StructKind::Record | StructKind::Object)
             }
             (Origin::Type(from), Origin::Type(to)) => from.descends_from(db, to),
+            (Origin::Type(from), Origin::External) => {
+                from.ancestry(db).any(|ancestor| abi::class_of(db, ancestor) == to)
+            }
+            (Origin::Java(from, abi::JavaClass::Concrete), Origin::Type(to)) => from.descends_from(db, to),
             // Nothing is cast down from these.
             (Origin::Ref(..) | Origin::MemberRef(_) | Origin::Program(_), _) => true,
             _ => false,
@@ -98,7 +102,7 @@ impl Builder<'_> {
         let mut args = args.into_iter();
         let fit = |ty| match args.next() {
             Some(arg) => self.adapt(arg, ty),
-            None if ty == Type::class(self.known.marker) => Expr::Null(ty),
+            None if ty.base == Type::class(self.known.marker).base => Expr::Null(ty),
             None => self
                 .unsupported(format!("this call of `{}`", method.selector(self.db).name(self.db))),
         };
@@ -117,6 +121,19 @@ impl Builder<'_> {
 
     /// Calls a routine. `Self` or the frame, if it takes one, is the first argument.
     pub(crate) fn call(
+        &self,
+        routine: Def,
+        is_virtual: bool,
+        args: impl IntoIterator<Item = Expr>,
+    ) -> Expr {
+        match self.is_java_call(routine, is_virtual) {
+            true => self.java_call(routine, is_virtual, args.into_iter().collect()),
+            false => self.call_body(routine, is_virtual, args),
+        }
+    }
+
+    /// Calls the method that holds a routine's body, with the arguments that this takes.
+    pub(crate) fn call_body(
         &self,
         routine: Def,
         is_virtual: bool,

@@ -68,15 +68,23 @@ impl Members<'_, '_> {
             let mut args = args.iter().cloned();
             let context = if has_context { args.next() } else { None };
             let mut passed = Vec::from_iter(context.filter(|_| kind != TargetKind::Padded));
-            for param in &hir::signature(db, routine).params {
-                let passing = abi::passing(db, param.mode, param.ty);
-                let mut parts = args.by_ref().take(passing.types(db).len());
-                passed.extend(parts.next().map(|first| typed_again(b, param.ty, passing, first)));
-                passed.extend(parts);
-            }
+            passed.extend(typed_arguments(b, routine, args));
             b.call(routine, kind == TargetKind::Virtual, passed)
         });
     }
+}
+
+/// The values that a routine takes, from those that a code pointer is called with.
+pub(super) fn typed_arguments(b: &Builder, def: Def, mut erased: impl Iterator<Item = Expr>) -> Vec<Expr> {
+    let mut passed = Vec::new();
+    for param in &hir::signature(b.db, def).params {
+        let passing = abi::passing(b.db, param.mode, param.ty);
+        for (index, (ty, part)) in passing.types(b.db).into_iter().zip(&mut erased).enumerate() {
+            let part = if index == 0 { typed_again(b, param.ty, passing, part) } else { part };
+            passed.push(b.adapt(part, ty));
+        }
+    }
+    passed
 }
 
 /// The caller's procedure type may have had a pointer of another type in this position.

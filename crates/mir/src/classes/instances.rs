@@ -6,7 +6,7 @@ use pasjvm_hir::{self as hir, Binding, Def, Message, RoutineKind};
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
-use super::{Members, STATIC, companion, lineage, routines};
+use super::{Members, STATIC, companion, routines};
 use crate::{
     build::{At, Builder, NOTHING, Place},
     class::Access,
@@ -46,25 +46,21 @@ impl Builder<'_> {
     /// A zeroed instance of a class below `TObject`.
     pub(crate) fn blank_instance(&self, class: Def) -> Expr {
         let marker = Type::class(self.known.marker);
-        self.instantiate(abi::class_of(self.db, class), vec![(marker, Expr::Null(marker))])
+        self.instantiate(abi::concrete_class(self.db, class), vec![(marker, Expr::Null(marker))])
     }
 
     /// Makes the records and arrays among the fields that a class declares.
     pub(crate) fn make_fields(&self, class: Def, instance: &Expr) {
         for field in &hir::struct_layout(self.db, class).fields {
-            if self.repr(field.ty).is_aggregate() {
-                self.put(
-                    instance.clone(),
-                    abi::field(self.db, field.field),
-                    self.new_value(field.ty),
-                );
+            if let Some(value) = self.first_value(field.field) {
+                self.put(instance.clone(), abi::field(self.db, field.field), value);
                 self.initialize(Place::new(field.ty, At::Instance(instance.clone(), field.field)));
             }
         }
     }
 }
 
-fn constructors(db: &dyn Db, class: Def) -> impl Iterator<Item = Def> {
+pub(super) fn constructors(db: &dyn Db, class: Def) -> impl Iterator<Item = Def> {
     routines(db, class.children(db)).into_iter().filter(move |&def| {
         let routine = hir::routine(db, def);
         routine.kind == RoutineKind::Constructor && routine.binding == Binding::Instance
@@ -80,7 +76,7 @@ impl Members<'_, '_> {
         for field in &hir::struct_layout(db, def).fields {
             self.instance_field(abi::field(db, field.field));
         }
-        self.virtual_method(class_getter(db, def).selector(db), |b, _| b.class_reference(def));
+        self.virtual_method(class_getter(db, def).selector(db), |b, params| b.class_of_instance(def, &params[0]));
         self.implementations(def);
         if !abi::is_below_tobject(db, def) {
             return self.repeated_constructors(def);
@@ -139,7 +135,7 @@ impl Members<'_, '_> {
         let (db, parent) = (self.db, self.shape.parent);
         let selector_of = |constructor| abi::method(db, constructor).method.selector(db);
         let mut seen: FxHashSet<_> = constructors(db, def).map(selector_of).collect();
-        let inherited = lineage(db, def).into_iter().flat_map(|class| constructors(db, class));
+        let inherited = super::java::inherited_constructors(db, def);
         for selector in inherited.map(selector_of).filter(|selector| seen.insert(*selector)) {
             self.generated(selector, Access::PUBLIC, |b, params| {
                 b.run(b.invoke(

@@ -84,7 +84,7 @@ impl Members<'_, '_> {
         let mut implemented = classes
             .filter(|class| !hir::structure(db, *class).interfaces.is_empty())
             .flat_map(|class| hir::interface_map(db, class));
-        abi::answers_to_java(db, method)
+        abi::answers_to_java(db, method) && !abi::is_bridged(db, method)
             || implemented.any(|&(wanted, _)| {
                 hir::routine(db, wanted).is_external
                     && selector_of(db, wanted) == selector_of(db, method)
@@ -110,7 +110,7 @@ impl Members<'_, '_> {
             let is_needed =
                 !matches!(implementer, Implementer::Delegate(property) if is_handed_on(property));
             if is_needed && selectors.insert(selector_of(db, wanted)) {
-                self.implementation(class, wanted, implementer);
+                self.implementation(wanted, implementer);
             }
         }
         if abi::is_below_tobject(db, class) {
@@ -129,27 +129,28 @@ impl Members<'_, '_> {
         }
     }
 
-    fn implementation(&mut self, class: Def, wanted: Def, implementer: Implementer) {
+    /// A Java interface's methods are among the class's Java members.
+    fn implementation(&mut self, wanted: Def, implementer: Implementer) {
         let db = self.db;
-        let selector = selector_of(db, wanted);
-        // Only a Java interface's method can have the selector of the method that implements it.
-        let is_same = |method| {
-            abi::method(db, method).invocation == Invocation::Instance
-                && selector_of(db, method) == selector
-        };
-        if let Implementer::Method(method) = implementer
-            && is_same(method)
-            && (method.owner(db) == Some(class) || abi::answers_to_java(db, method))
-        {
-            return;
+        if !hir::routine(db, wanted).is_external {
+            self.virtual_method(selector_of(db, wanted), |b, params| {
+                implementing_call(b, wanted, implementer, true, params)
+            });
         }
-        self.virtual_method(selector, |b, params| match implementer {
-            Implementer::Method(method) => b.call(method, !is_same(method), params.to_vec()),
-            Implementer::Delegate(property) => delegated(b, property, wanted, params),
-        });
-        if let Some(added) = self.shape.methods.last_mut() {
-            added.called_by_java = hir::routine(db, wanted).is_external;
-        }
+    }
+}
+
+/// Calls what implements a method of an interface, with Pascal's arguments.
+pub(super) fn implementing_call(
+    b: &Builder,
+    wanted: Def,
+    implementer: Implementer,
+    is_virtual: bool,
+    args: &[Expr],
+) -> Expr {
+    match implementer {
+        Implementer::Method(method) => b.call(method, is_virtual, args.to_vec()),
+        Implementer::Delegate(property) => delegated(b, property, wanted, args),
     }
 }
 

@@ -76,12 +76,13 @@ impl Members<'_, '_> {
             parent.map_or(abi::known(db).record, |parent| abi::class_of(db, parent));
         let slots = &abi::slots(db, def).slots;
         self.constructor(Vec::new(), |b, params| {
-            for slot in slots.iter().filter(|slot| slot_kind(db, **slot) == SlotKind::Nested) {
+            for slot in slots {
                 let made = match slot.content {
-                    Content::Field(_, ty) => b.new_value(ty),
-                    _ => b.rt("fpcNewBlock", [Expr::count(slot.size)]),
+                    Content::Field(field, _) => b.first_value(field),
+                    Content::Block => Some(b.rt("fpcNewBlock", [Expr::count(slot.size)])),
+                    Content::Padding | Content::Word { .. } => None,
                 };
-                b.put(params[0].clone(), slot.field, made);
+                made.into_iter().for_each(|made| b.put(params[0].clone(), slot.field, made));
             }
         });
         self.virtual_method(self.selector(ASSIGN, vec![own], own), |b, params| {
@@ -279,7 +280,7 @@ impl Members<'_, '_> {
 fn copy_slot(b: &Builder, record: Def, slot: Slot, target: &Expr, source: &Expr) {
     let part = |object: &Expr, field| object.clone().field(field);
     match slot.content {
-        Content::Field(field, ty) if !matches!(b.repr(ty), Repr::Primitive(_)) => {
+        Content::Field(field, ty) if slot.field.ty(b.db).is_reference() => {
             let value = b.shared(ty, b.load(b.field_of(real(record, source), field)));
             b.store(b.field_of(real(record, target), field), value);
         }
@@ -290,8 +291,19 @@ fn copy_slot(b: &Builder, record: Def, slot: Slot, target: &Expr, source: &Expr)
     }
 }
 
+/// The place of a slot that holds Java's form of its value.
+fn converted_field(b: &Builder, record: &Place, slot: Slot) -> Option<Place> {
+    let Content::Field(field, _) = slot.content else { return None };
+    abi::is_held_for_java(b.db, field).then(|| b.field_of(record.clone(), field))
+}
+
 /// Reads a slot as a `long`, or with a value writes it.
 fn slot_bits(b: &Builder, record: &Place, slot: Slot, value: Option<&Expr>) -> Expr {
+    if let Some(place) = converted_field(b, record, slot) {
+        let Some(value) = value else { return b.adapt(b.bits_of(b.load(place)), Type::LONG) };
+        b.store(place.clone(), b.value_of_bits(place.ty, value.clone()));
+        return NOTHING;
+    }
     let Some(value) = value else {
         return b.adapt(b.bits_of(b.word_bits(record, slot)), Type::LONG);
     };
@@ -304,8 +316,11 @@ fn slot_object(b: &Builder, record: &Place, slot: Slot, value: Option<&Expr>) ->
     match (slot.content, value.cloned()) {
         (Content::Word { .. }, None) => return b.word_object(record, slot),
         (Content::Word { .. }, Some(value)) => b.set_word_object(record, slot, value),
-        (Content::Field(_, ty), Some(value)) => {
-            b.set_field(record.clone(), slot.field, b.held_as(ty, value))
+        (Content::Field(field, ty), Some(value)) => {
+            b.set_field(record.clone(), slot.field, b.value_to_hold(field, b.held_as(ty, value)))
+        }
+        (Content::Field(field, _), None) => {
+            return b.held_value(field, b.get_field(record.clone(), slot.field));
         }
         _ => return b.get_field(record.clone(), slot.field),
     }
@@ -333,11 +348,16 @@ fn access_viewed(
         }
     };
     let place = Place::new(ty, At::Memory { pointer, offset });
+    let declared = match slot.content {
+        Content::Field(field, _) => Some(field),
+        _ => None,
+    };
+    let to_hold = |value| declared.into_iter().fold(value, |it, def| b.value_to_hold(def, it));
     match (value, b.repr(ty)) {
-        (None, Repr::Record(_)) => b.object(place),
-        (None, _) => b.load(place),
+        (None, Repr::Record(_)) => to_hold(b.object(place)),
+        (None, _) => to_hold(b.load(place)),
         (Some(value), _) => {
-            b.store(place, value);
+            b.store(place, declared.into_iter().fold(value, |it, def| b.held_value(def, it)));
             NOTHING
         }
     }

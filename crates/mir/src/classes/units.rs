@@ -135,7 +135,7 @@ fn initialize_unit(b: &Builder, unit: File) {
         b.initialize(b.global(variable));
     }
     for def in types {
-        call_each(b, def.children(b.db), RoutineKind::Constructor);
+        super::java::construct_class(b, def);
     }
     call_each(b, defs, RoutineKind::Initialization);
 }

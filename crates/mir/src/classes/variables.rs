@@ -47,7 +47,7 @@ impl Members<'_, '_> {
             return self.thread_variable(def, field);
         }
         let is_made = abi::repr(db, variable.ty).is_aggregate();
-        let has_code = is_made || variable.has_initializer || trigger_of_owner(db, def).is_some();
+        let has_code = is_made || abi::is_held_for_java(db, def) || variable.has_initializer || trigger_of_owner(db, def).is_some();
         self.shape.fields.push(FieldDef {
             field,
             access: if is_made { STATIC | Access::FINAL } else { STATIC },
@@ -61,6 +61,9 @@ impl Members<'_, '_> {
         let Some(holder) = field.ty(db).as_class() else { return };
         let ty = hir::variable(db, def).ty;
         self.generated_field(field, |b| b.instantiate(holder, Vec::new()));
+        if abi::thread_holder(db, def).is_some() {
+            return;
+        }
         self.generated(thread_copy(db, def).selector(db), STATIC, |b, _| {
             let get = b.method_ref(holder, "get", Vec::new(), b.object_type());
             let set = b.method_ref(holder, "set", vec![b.object_type()], Type::VOID);
@@ -88,9 +91,9 @@ impl Members<'_, '_> {
 /// The field is made before it is filled, so that an initialiser can take its address.
 pub(crate) fn initialize_variable(b: &Builder, def: Def, initializer: Option<&Body>) {
     let db = b.db;
-    let (field, ty) = (abi::field(db, def), hir::variable(db, def).ty);
-    if b.repr(ty).is_aggregate() {
-        b.add_initializer(Stmt::SetStatic(field, b.new_value(ty)));
+    let field = abi::field(db, def);
+    if let Some(value) = b.first_value(def) {
+        b.add_initializer(Stmt::SetStatic(field, value));
     }
     if let Some(initializer) = initializer {
         let method =

@@ -21,9 +21,6 @@ const IGNORED_CODE_SWITCHES: &str = "3bDegnNOvX";
 const IGNORED_CODE_SETTINGS: &str = "acfhIpsV";
 /// The same among the letters of `-S`.
 const IGNORED_SYNTAX_SWITCHES: &str = "krstv";
-/// `-CT` options that ask for what pasjvm always does, or for a trade that it does not have.
-const IGNORED_JVM_OPTIONS: &[&str] = &["compactintarrayinit", "enumfieldinit", "initlocals"];
-
 /// Applies flags to [`Options`].
 pub(crate) struct FlagReader<'a> {
     pub(super) options: &'a mut Options,
@@ -144,7 +141,7 @@ impl<'a> FlagReader<'a> {
             ('F', "32" | "default") => self.options.compiler.switches.min_float_bytes = 4,
             ('F', "64") => self.options.compiler.switches.min_float_bytes = 8,
             ('P', packing) => self.packing(packing)?,
-            ('T', _) => value.split(',').try_for_each(|option| self.jvm_option(option))?,
+            ('T', _) => value.split(',').try_for_each(|option| self.options.compiler.jvm.apply(option))?,
             _ => return IGNORED_CODE_SETTINGS.contains(letter).then_some(()),
         }
         Some(())
@@ -165,22 +162,6 @@ impl<'a> FlagReader<'a> {
                 value.parse().ok().filter(|size: &u8| size.is_power_of_two() && *size <= largest)?
             }
         };
-        Some(())
-    }
-
-    fn jvm_option(&mut self, option: &str) -> Option<()> {
-        let jvm = &mut self.options.compiler.jvm;
-        let (name, value) = option.split_once('=').unwrap_or((option, ""));
-        let name = name.to_ascii_lowercase();
-        let positive = name.strip_prefix("no").or(name.strip_suffix('-'));
-        let on = positive.is_none();
-        let prefix = || if on { is_symbol(value).then(|| Some(value.into())) } else { Some(None) };
-        match positive.unwrap_or(&name) {
-            "autogetterprefix" => jvm.getter_prefix = prefix()?,
-            "autosetterprefix" => jvm.setter_prefix = prefix()?,
-            "lowercaseprocstart" => jvm.lowercase_proc_start = on,
-            name => return IGNORED_JVM_OPTIONS.contains(&name).then_some(()),
-        }
         Some(())
     }
 

@@ -15,6 +15,8 @@ pub struct FileDirectives {
     pub namespace: Option<String>,
     /// The files of `{$R}`, each with the offset of its directive.
     pub resources: Vec<(TextSize, String)>,
+    /// The argument of each `{$TARGETSWITCH}`.
+    pub target_switches: Vec<String>,
     pub unit_paths: Vec<String>,
     pub include_paths: Vec<String>,
     /// Each `{$WARN}`: its offset, the warning's upper-case name or number, and the new state.
@@ -112,6 +114,7 @@ impl<'a> Preprocessor<'a> {
             }
             "WARN" => self.warn(argument),
             "NAMESPACE" => self.out.directives.namespace = Some(unquote(argument).to_owned()),
+            "TARGETSWITCH" => self.out.directives.target_switches.push(argument.trim().to_owned()),
             "R" | "RESOURCE" => {
                 let name = file_name(argument).replacen('*', self.file_stem(), 1);
                 let offset = self.last_range().start();
