@@ -84,6 +84,11 @@ implementation
 {$I published.inc}
 {$I variant.inc}
 {$I variantarrays.inc}
+{$I java/strings.inc}
+{$I java/sets.inc}
+{$I java/reflection.inc}
+{$I java/pointers.inc}
+{$I java/entry.inc}
 
 initialization
   IsLibrary := Running = nil;

@@ -89,6 +89,8 @@ type
   public
     constructor Create; overload;
     constructor Create(Text: JLString); overload;
+    constructor Create(Text: JLString; Cause: JLThrowable); overload;
+    constructor Create(Cause: JLThrowable); overload;
     function getMessage: JLString; virtual;
     function getCause: JLThrowable; virtual;
     function getStackTrace: TJStackTrace; virtual;
@@ -100,18 +102,24 @@ type
   public
     constructor Create; overload;
     constructor Create(Text: JLString); overload;
+    constructor Create(Text: JLString; Cause: JLThrowable); overload;
+    constructor Create(Cause: JLThrowable); overload;
   end;
 
   JLRuntimeException = class external 'java.lang' name 'RuntimeException' (JLException)
   public
     constructor Create; overload;
     constructor Create(Text: JLString); overload;
+    constructor Create(Text: JLString; Cause: JLThrowable); overload;
+    constructor Create(Cause: JLThrowable); overload;
   end;
 
   JLError = class external 'java.lang' name 'Error' (JLThrowable)
   public
     constructor Create; overload;
     constructor Create(Text: JLString); overload;
+    constructor Create(Text: JLString; Cause: JLThrowable); overload;
+    constructor Create(Cause: JLThrowable); overload;
   end;
 
   JLSystem = class external 'java.lang' name 'System' (JLObject)

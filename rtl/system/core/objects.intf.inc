@@ -40,8 +40,8 @@ type
   PMethod = ^TMethod;
   { A method pointer. Nested procedure variables keep their frame in Data. }
   TMethod = record
-    Code: CodePointer;
-    Data: Pointer;
+    code: CodePointer;
+    data: Pointer;
   end;
 
   TObject = class;

@@ -118,6 +118,8 @@ type
     Name, DeclaringUnit: JLString;
     Size: LongInt;
     JavaClass: JLClass;
+    { It is a subclass that is written in Java. }
+    IsJava: Boolean;
     function fpcNew: JLObject; virtual;
     { The compiler overrides these where a class publishes members. }
     procedure fpcDescribe(Info: Pointer); virtual;

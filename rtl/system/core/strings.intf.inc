@@ -8,13 +8,31 @@ type
     Shared: Boolean;
   end;
 
-  { An AnsiString that is not empty. Data[Count] is always #0. }
+  ShortstringClass = class;
+
+  { An AnsiString, which is empty only where Java sees it. Data[Count] is always #0. }
   AnsistringClass = class(FpcShared)
   public
     Data: TJByteArray;
     Page: Word;
+    { Without a buffer, unless it is given one. }
+    constructor Create; overload;
+    constructor Create(Text: JLString); overload;
+    constructor Create(Text: JLString; APage: Word); overload;
+    constructor Create(Bytes: TJByteArray; ACount: LongInt; APage: Word); overload;
+    { Each character of Text stands for a byte. }
+    class function CreateFromLiteralStringBytes(Text: JLString; APage: Word): AnsistringClass;
+      static;
+    function length: LongInt; virtual;
+    { This counts from 0. }
+    function charAt(Index: LongInt): AnsiChar; virtual;
+    function codePage: Word; virtual;
     function toString: JLString; override;
+    function toUnicodeString: JLString; virtual;
+    function toShortstring(Capacity: Byte): ShortstringClass; virtual;
   end;
+
+{$I ../java/classes.intf.inc}
 
 var
   DefaultSystemCodePage: TSystemCodePage = CP_UTF8;

@@ -95,6 +95,7 @@ impl<'db> Members<'_, 'db> {
                 match hir::structure(db, def).kind {
                     StructKind::Class => self.java_class(def),
                     StructKind::Record | StructKind::Object => self.java_record(def),
+                    StructKind::Interface => self.enum_interface(def),
                     _ => {}
                 }
                 self.type_entry(def);

@@ -8,22 +8,37 @@ use crate::{
     build::{Builder, WRAP, ENUM_ORDINAL, NOTHING},
     class::Access,
     classes::{Members, STATIC},
-    ir::{ClassRef, Dispatch, Expr, MethodRef, Stmt, SwitchArm, Type},
+    ir::{ClassRef, Dispatch, Expr, MethodRef, Selector, Stmt, SwitchArm, Type},
 };
 
+const INTERFACE: &str = "FpcEnumValueObtainable";
+
 impl Members<'_, '_> {
+    /// `fpcOrdinal` and `fpcGenericValueOf`.
+    fn enum_methods(&self) -> [Selector; 2] {
+        let any = Type::class(ClassRef::external(self.db, "java/lang/Enum"));
+        [self.selector("fpcOrdinal", Vec::new(), Type::INT), self.selector("fpcGenericValueOf", vec![Type::INT], any)]
+    }
+
+    /// Pascal would give the methods of System's interface other names.
+    pub(super) fn enum_interface(&mut self, def: Def) {
+        if hir::system_def(self.db, INTERFACE) == Some(def) {
+            self.enum_methods().into_iter().for_each(|selector| self.abstract_method(selector));
+        }
+    }
+
     pub(in crate::classes) fn enumeration(&mut self, def: Def) {
         let (db, own) = (self.db, self.own_type());
         let (parent, string) = (ClassRef::external(db, "java/lang/Enum"), Type::class(abi::known(db).string));
         self.show_type(def);
         self.shape.parent = parent;
-        self.shape.interfaces.push(abi::system_class(db, "FpcEnumValueObtainable"));
+        self.shape.interfaces.push(abi::system_class(db, INTERFACE));
         if let Some(face) = &mut self.shape.face {
             let interface = Type::class(self.shape.interfaces[0]).descriptor(db);
             face.signature = Some(format!("Ljava/lang/Enum<{}>;{interface}", own.descriptor(db)));
         }
 
-        let ordinal = self.own_field("$ordinal", Type::INT);
+        let ordinal = self.own_field("$value", Type::INT);
         self.instance_field(ordinal);
         let constructor = self.selector("<init>", vec![string, Type::INT, Type::INT], Type::VOID);
         self.generated(constructor, Access::PRIVATE, |b, params| {
@@ -79,10 +94,10 @@ impl Members<'_, '_> {
             params[0].clone().equals(b.null()).choose(Type::INT, Expr::Int(0), params[0].clone().field(ordinal))
         });
         let access = Access::PUBLIC | Access::FINAL;
-        self.bridge(self.selector("fpcOrdinal", Vec::new(), Type::INT), access, None, |_, params| {
+        let [own_ordinal, generic] = self.enum_methods();
+        self.bridge(own_ordinal, access, None, |_, params| {
             params[0].clone().field(ordinal)
         });
-        let generic = self.selector("fpcGenericValueOf", vec![Type::INT], Type::class(parent));
         self.bridge(generic, access, None, |b, params| find(b, &params[1]));
     }
 }
