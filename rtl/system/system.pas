@@ -84,11 +84,11 @@ implementation
 {$I published.inc}
 {$I variant.inc}
 {$I variantarrays.inc}
-{$I java/strings.inc}
-{$I java/sets.inc}
-{$I java/reflection.inc}
-{$I java/pointers.inc}
-{$I java/entry.inc}
+{$I java/javastrings.inc}
+{$I java/javasets.inc}
+{$I java/javareflection.inc}
+{$I java/javapointers.inc}
+{$I java/javaentry.inc}
 
 initialization
   IsLibrary := Running = nil;

@@ -163,9 +163,7 @@ fn taken_names(db: &dyn Db, file: File) -> FxHashSet<SmolStr> {
         let class_name = unit_class(db, unit).name(db);
         names.insert(class_name.clone());
         if unit != file {
-            let types = hir::module(db, unit).defs.iter().filter(|def| {
- has_own_name(db, **def)
-});
+            let types = hir::module(db, unit).defs.iter().filter(|def| has_own_name(db, **def));
             let package = package_of(class_name);
             names.extend(types.map(|def| format_smolstr!("{package}{}", def.spelling(db))));
         }
@@ -179,7 +177,8 @@ fn is_imported(db: &dyn Db, def: Def) -> bool {
 
 /// Whether Java knows a type by its own name. Any other is named after its unit too.
 fn has_own_name(db: &dyn Db, def: Def) -> bool {
-    let is_class = matches!(def.kind(db), DefKind::Struct(_) | DefKind::Enum | DefKind::ProcedureType);
+    let is_class =
+        matches!(def.kind(db), DefKind::Struct(_) | DefKind::Enum | DefKind::ProcedureType);
     is_class
         && !is_imported(db, def)
         && !def.spelling(db).contains('$')
@@ -252,7 +251,7 @@ fn own_name(db: &dyn Db, def: Def) -> Option<SmolStr> {
 /// The name that a type would have, if a unit or a type before it did not.
 pub(crate) fn lost_name(db: &dyn Db, def: Def) -> Option<SmolStr> {
     let file = def.file(db);
-        let is_taken = |name: &SmolStr| !file.is_rtl(db) && taken_names(db, file).contains(name);
+    let is_taken = |name: &SmolStr| !file.is_rtl(db) && taken_names(db, file).contains(name);
     own_name(db, def).filter(is_taken)
 }
 

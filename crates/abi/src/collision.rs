@@ -117,8 +117,12 @@ fn collision(db: &dyn Db, def: Def, role: Role) -> Option<Collision> {
     let mut new_name = renamed(db, def, &stem, is_inherited);
     // Overloads whose parameter types are spelled alike would get one name again.
     let earlier = namesakes(db, member).iter().take_while(|&&other| other != member);
-    let earlier: Vec<_> = earlier.filter_map(|it| collision(db, it.def, it.role).as_ref()).collect();
-    while earlier.iter().any(|it| it.new_name == new_name && it.descriptor == selector.descriptor(db)) {
+    let earlier: Vec<_> =
+        earlier.filter_map(|it| collision(db, it.def, it.role).as_ref()).collect();
+    while earlier
+        .iter()
+        .any(|it| it.new_name == new_name && it.descriptor == selector.descriptor(db))
+    {
         new_name.push('$');
     }
     Some(Collision {
@@ -150,8 +154,7 @@ fn rival(db: &dyn Db, member: Member) -> Option<Member> {
 
 /// The inherited method that this one would override, although it does not in Pascal.
 fn inherited_rival(db: &dyn Db, member: Member) -> Option<Def> {
-    let is_in_interface =
-        member.def.owner(db)?.kind(db) == DefKind::Struct(StructKind::Interface);
+    let is_in_interface = member.def.owner(db)?.kind(db) == DefKind::Struct(StructKind::Interface);
     if member.binding(db) != Binding::Instance
         || member.is_constructor(db)
         || routine_of(db, member).is_some_and(|routine| routine.overrides.is_some())

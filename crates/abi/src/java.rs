@@ -10,10 +10,6 @@ mod types;
 use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Def, DefKind, Storage};
 
-pub(crate) use self::{
-    exports::{has_own_face, implements_java},
-    members::{body_name, inherited_members, members_of, namesakes, wanted_selector},
-};
 pub use self::{
     exports::{has_java_method, is_exported, is_held_for_java, java_visibility, serving_method},
     members::{Header, Member, Role, accessor_method, is_bridged, java_method, method_name},
@@ -21,6 +17,10 @@ pub use self::{
         generic_signature, is_changed_in_place, is_shared, java_parameter_type, java_type,
         pointed_element, thread_holder,
     },
+};
+pub(crate) use self::{
+    exports::{has_own_face, implements_java},
+    members::{body_name, inherited_members, members_of, namesakes, wanted_selector},
 };
 use crate::{ClassRef, class_of, field, host_class};
 

@@ -15,9 +15,10 @@ mod types;
 
 pub use crate::{
     classes::{
-        JavaClass, Known, Origin, concrete_class, elements_class, java_side_class, RTL_PACKAGE, RefKind, TargetKind, class_of, class_type, code_class,
-        forwarder_class, holder_class, host_class, is_below_tobject, known, member_ref_class,
-        meta_class, program_class, ref_class, system_class, target_class, unit_class, view_class,
+        JavaClass, Known, Origin, RTL_PACKAGE, RefKind, TargetKind, class_of, class_type,
+        code_class, concrete_class, elements_class, forwarder_class, holder_class, host_class,
+        is_below_tobject, java_side_class, known, member_ref_class, meta_class, program_class,
+        ref_class, system_class, target_class, unit_class, view_class,
     },
     collision::{ALL as CODES, Collision, collisions, diagnostics},
     frame::{Frame, Frames, frames, outermost_routine},

@@ -5,15 +5,16 @@
 
 use pasjvm_db::Db;
 use pasjvm_hir::{
-    self as hir, Binding, Container, Def, Directives, RoutineKind, StructKind,
+    self as hir, Binding, Container, Def, Directives, RoutineKind, StructKind, TyKind,
 };
 use smol_str::SmolStr;
 
 use crate::{
-    FieldRef, MethodRef, Header, Member, Passing, Selector, Type, collision, has_java_method, is_held_for_java, java, java_type, thread_holder, frames, host_class,
-    is_below_tobject, known, meta_class,
+    FieldRef, Header, Member, MethodRef, Passing, Selector, Type, collision, frames,
+    has_java_method, host_class, is_below_tobject, is_held_for_java, java, java_type, known,
+    meta_class,
     names::{identifier, member_routines, namesakes, parameter_suffix, path},
-    outermost_routine, passing,
+    outermost_routine, passing, thread_holder,
     types::self_mode,
     value_type,
 };
@@ -236,7 +237,9 @@ pub fn field(db: &dyn Db, def: Def) -> FieldRef {
     let name = variable.external_name.clone().unwrap_or_else(|| def.spelling(db).clone());
     let ty = match variable.storage {
         hir::Storage::Thread => Type::class(
- thread_holder(db, def).unwrap_or_else(|| crate::ClassRef::external(db, "java/lang/ThreadLocal"))),
+            thread_holder(db, def)
+                .unwrap_or_else(|| crate::ClassRef::external(db, "java/lang/ThreadLocal")),
+        ),
         _ if is_held_for_java(db, def) => java_type(db, variable.ty),
         _ if is_buffered(db, def) => Type::class(known(db).object),
         _ => value_type(db, variable.ty),

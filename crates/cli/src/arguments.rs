@@ -75,6 +75,13 @@ pub(crate) enum Command {
         #[arg(long)]
         stdio: bool,
     },
+    /// Write a unit of declarations for Java classes
+    Import {
+        #[command(flatten)]
+        import: crate::import::Import,
+        #[arg(skip)]
+        source: Source,
+    },
     #[command(name = PPCJVM, hide = true, override_usage = "pasjvm [FLAGS] FILE")]
     Ppcjvm {
         #[command(flatten)]
@@ -162,6 +169,7 @@ impl Invocation {
             | Command::Check { source, .. }
             | Command::Dump { source, .. }
             | Command::Lsp { source, .. }
+            | Command::Import { source, .. }
             | Command::Ppcjvm { source } => source,
         }
     }

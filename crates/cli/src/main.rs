@@ -4,6 +4,7 @@ mod arguments;
 mod build;
 mod dump;
 mod failure;
+mod import;
 mod ppcjvm;
 mod reporter;
 mod run;
@@ -36,6 +37,7 @@ fn execute(invocation: &Invocation, reporter: &Reporter) -> Result<ExitCode, Fai
         Command::Check { .. } => build::once(invocation, reporter, build::check)?,
         Command::Run { arguments, .. } => return run::run(invocation, arguments, reporter),
         Command::Dump { subject, json, .. } => dump::dump(invocation, *subject, *json, reporter)?,
+        Command::Import { import, .. } => import::import(import, &invocation.flags)?,
         Command::Lsp { .. } => {
             return pasjvm_lsp::serve(invocation.flags.clone()).map_err(Failure::usage);
         }

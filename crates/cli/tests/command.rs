@@ -2,10 +2,11 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod folder;
+
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::PathBuf,
     process::{Child, Command, Stdio},
     sync::mpsc,
     thread,
@@ -14,50 +15,11 @@ use std::{
 
 use expect_test::expect;
 use serde_json::Value;
-use tempfile::TempDir;
+
+use crate::folder::{Folder, outcome};
 
 const HELLO: &str = "program Hello; begin WriteLn('hello') end.";
 const BROKEN: &str = "var Count: Integer;\nbegin\n  Cuont := 1;\nend.";
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Folder {
-        let folder = Folder(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| folder.write(name, text));
-        folder
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut words = line.split(' ');
-        let program = words.next().unwrap().replace("pasjvm", env!("CARGO_BIN_EXE_pasjvm"));
-        let mut command = Command::new(program);
-        command.args(words).current_dir(self.0.path());
-        command
-    }
-
-    fn run(&self, line: &str) -> (i32, String) {
-        outcome(&mut self.command(line))
-    }
-}
-
-/// The exit status, and the standard output followed by the standard error.
-fn outcome(command: &mut Command) -> (i32, String) {
-    let output = command.output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
-}
 
 #[test]
 fn builds_a_jar_beside_the_source() {

@@ -25,7 +25,7 @@ pub(crate) use self::{
     constants::bits_from,
     counting::ASSIGN_COUNTED,
     expr::NOTHING,
-    java::{ELEMENT_COPIES, WRAP, ENUM_ORDINAL, dispatcher, protected_accessor},
+    java::{ELEMENT_COPIES, ENUM_ORDINAL, WRAP, dispatcher, protected_accessor},
     load::{ASSIGN, accessor},
     place::{At, Place},
     value::{INSTANCE, RECORD_AT},

@@ -112,6 +112,12 @@ impl Snapshot {
         self.query(|db| self.compilation(db).classes(file.0, None))?
     }
 
+    /// The source of a unit that declares Java classes. Each of `names` is the dotted name of a
+    /// package or a class; one that ends in a dot takes the packages within it too.
+    pub fn import_java(&self, unit: &str, names: &[String]) -> Result<String> {
+        self.query(|db| pasjvm_hir::import_java(db, unit, names))?.map_err(Error::setting)
+    }
+
     /// The jar of a program or unit, with the units and the part of the run-time library that it
     /// needs. Fails with [`Error::Source`] if any of them has errors.
     pub fn jar(&self, file: FileId) -> Result<Jar> {

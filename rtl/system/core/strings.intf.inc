@@ -32,7 +32,7 @@ type
     function toShortstring(Capacity: Byte): ShortstringClass; virtual;
   end;
 
-{$I ../java/classes.intf.inc}
+{$I ../java/javaclasses.intf.inc}
 
 var
   DefaultSystemCodePage: TSystemCodePage = CP_UTF8;

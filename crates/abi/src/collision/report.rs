@@ -5,8 +5,8 @@ use pasjvm_hir::{self as hir, Def, DefKind, ParamMode, Problem, Site, Ty};
 
 use super::{Collision, all_members, collisions};
 use crate::{
-    BaseType, Header, Member, Role, Type, class_of, classes::lost_name, is_exported, java::namesakes,
-    java_method, java_parameter_type,
+    BaseType, Header, Member, Role, Type, class_of, classes::lost_name, is_exported,
+    java::namesakes, java_method, java_parameter_type,
 };
 
 pasjvm_db::declare_codes! {
@@ -94,7 +94,8 @@ fn class_collision(db: &dyn Db, def: Def) -> Option<Problem> {
     let new_name = class_of(db, def).name(db).replace('/', ".");
     let message = format!("the class name `{name}` is taken, so this type becomes `{new_name}`");
     let mut problem = Problem::new(CLASS_COLLISION, def.site(db), message);
-    problem.hint = Some("a unit and its types share one package; `{$namespace}` picks another".into());
+    problem.hint =
+        Some("a unit and its types share one package; `{$namespace}` picks another".into());
     Some(problem)
 }
 
@@ -102,10 +103,11 @@ fn class_collision(db: &dyn Db, def: Def) -> Option<Problem> {
 fn ambiguity(db: &dyn Db, member: Member) -> Option<Problem> {
     let selector = |member| java_method(db, member).method.selector(db);
     let earlier = namesakes(db, member).iter().copied().take_while(|&other| other != member);
-    let other = earlier.filter(|it| it.role == Role::Routine && is_exported(db, it.def)).find(|&it| {
-        let (own, other) = (selector(member), selector(it));
-        own.name(db) == other.name(db) && own.params(db) == other.params(db) && own != other
-    })?;
+    let other =
+        earlier.filter(|it| it.role == Role::Routine && is_exported(db, it.def)).find(|&it| {
+            let (own, other) = (selector(member), selector(it));
+            own.name(db) == other.name(db) && own.params(db) == other.params(db) && own != other
+        })?;
     let message = format!(
         "Java tells {} from {} only by its result, so `javac` can call neither",
         title(db, member.def),
@@ -122,7 +124,8 @@ fn title(db: &dyn Db, def: Def) -> String {
     if def.kind(db) == DefKind::Property {
         return format!("an accessor of `{owner}{}`", def.spelling(db));
     }
-    let params: Vec<_> = Header::of(db, def).params.into_iter().map(|it| parameter(db, it)).collect();
+    let params: Vec<_> =
+        Header::of(db, def).params.into_iter().map(|it| parameter(db, it)).collect();
     format!("`{owner}{}({})`", def.spelling(db), params.join(", "))
 }
 

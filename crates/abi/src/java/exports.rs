@@ -95,7 +95,8 @@ pub fn java_visibility(db: &dyn Db, def: Def) -> Visibility {
     let first = first_declaration(db, def);
     let members = owner.ancestry(db).flat_map(|class| class.children(db)).copied();
     let served = members.filter(|it| it.kind(db) == DefKind::Property).filter(|&def| {
-        let methods = [Role::Getter, Role::Setter].map(|it| serving_method(db, Member { def, role: it }));
+        let methods =
+            [Role::Getter, Role::Setter].map(|it| serving_method(db, Member { def, role: it }));
         methods.into_iter().flatten().any(|method| first_declaration(db, method) == first)
     });
     let overridden = hir::routine(db, def).overrides.map(|it| java_visibility(db, it));

@@ -54,7 +54,8 @@ impl Header {
                 && pointed_element(db, ty).is_none()
         };
         let is_value = |mode| matches!(mode, ParamMode::Value | ParamMode::Const);
-        is_plain(self.result) && self.params.iter().all(|&(mode, ty)| is_value(mode) && is_plain(ty))
+        is_plain(self.result)
+            && self.params.iter().all(|&(mode, ty)| is_value(mode) && is_plain(ty))
     }
 
     pub fn java_selector(&self, db: &dyn Db, name: &str) -> Selector {
@@ -62,7 +63,12 @@ impl Header {
             let capacity = (ty.kind == TyKind::OpenString).then_some(Type::INT);
             std::iter::once(java_parameter_type(db, mode, ty)).chain(capacity)
         });
-        Selector::new(db, SmolStr::new(name), params.collect::<Vec<_>>(), java_type(db, self.result))
+        Selector::new(
+            db,
+            SmolStr::new(name),
+            params.collect::<Vec<_>>(),
+            java_type(db, self.result),
+        )
     }
 
     /// The same, for a static method that is given a class first.
@@ -92,7 +98,8 @@ impl Member {
 
     /// The members that a declaration gives its class.
     pub fn all_of(db: &dyn Db, def: Def) -> impl Iterator<Item = Member> {
-        let routine = (def.kind(db) == DefKind::Routine).then(|| Member::of_routine(db, def)).flatten();
+        let routine =
+            (def.kind(db) == DefKind::Routine).then(|| Member::of_routine(db, def)).flatten();
         let roles = (def.kind(db) == DefKind::Property).then_some([Role::Getter, Role::Setter]);
         let accessors = roles.into_iter().flatten().map(move |role| Member { def, role });
         routine.into_iter().chain(accessors.filter(move |accessor| {
@@ -120,7 +127,9 @@ impl Member {
     pub fn binding(self, db: &dyn Db) -> Binding {
         match self.role {
             Role::Routine => match hir::routine(db, self.def) {
-                routine if routine.is_external && routine.binding == Binding::Class => Binding::None,
+                routine if routine.is_external && routine.binding == Binding::Class => {
+                    Binding::None
+                }
                 routine => routine.binding,
             },
             _ if hir::property(db, self.def).is_class => Binding::None,
@@ -133,7 +142,10 @@ impl Member {
         self.role == Role::Routine
             && hir::routine(db, self.def).kind == RoutineKind::Constructor
             && self.binding(db) == Binding::Instance
-            && self.def.owner(db).is_some_and(|it| it.kind(db) == DefKind::Struct(StructKind::Class))
+            && self
+                .def
+                .owner(db)
+                .is_some_and(|it| it.kind(db) == DefKind::Struct(StructKind::Class))
     }
 
     /// What an accessor reads or writes.
@@ -195,7 +207,8 @@ pub(super) fn accessor_name(db: &dyn Db, property: Def, role: Role) -> Option<Sm
     let owner = property.owner(db).filter(|_| is_exported(db, property))?;
     let options = jvm_options(db, property.file(db));
     let prefix = if role == Role::Setter { &options.setter_prefix } else { &options.getter_prefix };
-    let prefix = prefix.as_ref().filter(|_| owner.kind(db) != DefKind::Struct(StructKind::Interface))?;
+    let prefix =
+        prefix.as_ref().filter(|_| owner.kind(db) != DefKind::Struct(StructKind::Interface))?;
     Member { def: property, role }.accessor(db)?;
     Some(format_smolstr!("{prefix}{}", property.spelling(db)))
 }
@@ -308,7 +321,8 @@ pub fn accessor_method(db: &dyn Db, accessor: Member) -> Method {
     let Header { params, result } = accessor.header(db);
     let owner = accessor.def.owner(db).filter(|_| accessor.binding(db) == Binding::Instance);
     let own = owner.map(|owner| (ParamMode::Value, hir::declared_type(db, owner)));
-    let params = own.into_iter().chain(params).flat_map(|(mode, ty)| passing(db, mode, ty).types(db));
+    let params =
+        own.into_iter().chain(params).flat_map(|(mode, ty)| passing(db, mode, ty).types(db));
     let suffix = if accessor.role == Role::Setter { "write" } else { "read" };
     let name = format_smolstr!("{}${suffix}", accessor.def.spelling(db));
     let selector = Selector::new(db, name, params.collect::<Vec<_>>(), value_type(db, result));

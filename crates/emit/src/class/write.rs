@@ -55,7 +55,11 @@ pub(super) fn write(
     for def in &contents.abstract_methods {
         let selector = def.method.selector(db);
         let descriptor = names.method_descriptor(selector);
-        writer.method_without_code(header(method_flags(def.method, def.access), selector.name(db), &descriptor));
+        writer.method_without_code(header(
+            method_flags(def.method, def.access),
+            selector.name(db),
+            &descriptor,
+        ));
     }
     let is_interface = shape.access.contains(Access::INTERFACE);
     let mut entries = PoolEntries::new(names, class, is_interface, constants.collect());
@@ -65,9 +69,11 @@ pub(super) fn write(
     for (method, code) in methods {
         let selector = method.method.selector(db);
         let descriptor = names.method_descriptor(selector);
-        let header = header(method_flags(method.method, method.access), selector.name(db), &descriptor);
+        let header =
+            header(method_flags(method.method, method.access), selector.name(db), &descriptor);
         let lines = code.map(|code| mir::lines(db, code)).unwrap_or_default();
-        let lines: Vec<_> = lines.into_iter().map(|(file, line)| source_map.line(file, line)).collect();
+        let lines: Vec<_> =
+            lines.into_iter().map(|(file, line)| source_map.line(file, line)).collect();
         writer.method(header, &method.bytecode, &mut entries, |loc| *lines.get(loc as usize)?);
     }
     if let Some(text) = source_map.text() {

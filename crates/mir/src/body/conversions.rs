@@ -61,7 +61,9 @@ impl Lowering<'_, '_> {
                     self.rt("fpcDynToJava", [self.value(operand), self.model(element.ty(self.db))]);
                 self.adapt(array, self.jvm_type(to))
             }
-            (TyKind::Enum(_), _) | (_, TyKind::Enum(_)) | (TyKind::ClassRef(_), _) if self.is_java_class(from) || self.is_java_class(to) => {
+            (TyKind::Enum(_), _) | (_, TyKind::Enum(_)) | (TyKind::ClassRef(_), _)
+                if self.is_java_class(from) || self.is_java_class(to) =>
+            {
                 self.java_cast(self.value(operand), from, to)
             }
             (TyKind::Array(_), TyKind::Pointer(_)) => {

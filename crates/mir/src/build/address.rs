@@ -102,7 +102,8 @@ impl Builder<'_> {
                 let whole = self
                     .spill(self.held_as(Ty::pointer_to(self.db, whole_ty), self.pointer(*record)));
                 let record = Place::new(whole_ty, At::Viewable(whole.clone()));
-                let part = self.held_value(field, self.get_field(record, abi::field(self.db, field)));
+                let part =
+                    self.held_value(field, self.get_field(record, abi::field(self.db, field)));
                 self.adapt(
                     self.rt("fpcPlaced", [part, whole, Expr::count(offset)]),
                     self.jvm_type(ty),

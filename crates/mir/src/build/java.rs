@@ -8,5 +8,5 @@ mod values;
 pub(crate) use self::{
     calls::dispatcher,
     fields::protected_accessor,
-    values::{ELEMENT_COPIES, WRAP, ENUM_ORDINAL},
+    values::{ELEMENT_COPIES, ENUM_ORDINAL, WRAP},
 };

@@ -56,7 +56,9 @@ impl Builder<'_> {
             (Origin::Type(from), Origin::External) => {
                 from.ancestry(db).any(|ancestor| abi::class_of(db, ancestor) == to)
             }
-            (Origin::Java(from, abi::JavaClass::Concrete), Origin::Type(to)) => from.descends_from(db, to),
+            (Origin::Java(from, abi::JavaClass::Concrete), Origin::Type(to)) => {
+                from.descends_from(db, to)
+            }
             // Nothing is cast down from these.
             (Origin::Ref(..) | Origin::MemberRef(_) | Origin::Program(_), _) => true,
             _ => false,

@@ -75,7 +75,11 @@ impl Members<'_, '_> {
 }
 
 /// The values that a routine takes, from those that a code pointer is called with.
-pub(super) fn typed_arguments(b: &Builder, def: Def, mut erased: impl Iterator<Item = Expr>) -> Vec<Expr> {
+pub(super) fn typed_arguments(
+    b: &Builder,
+    def: Def,
+    mut erased: impl Iterator<Item = Expr>,
+) -> Vec<Expr> {
     let mut passed = Vec::new();
     for param in &hir::signature(b.db, def).params {
         let passing = abi::passing(b.db, param.mode, param.ty);

@@ -76,7 +76,9 @@ impl Members<'_, '_> {
         for field in &hir::struct_layout(db, def).fields {
             self.instance_field(abi::field(db, field.field));
         }
-        self.virtual_method(class_getter(db, def).selector(db), |b, params| b.class_of_instance(def, &params[0]));
+        self.virtual_method(class_getter(db, def).selector(db), |b, params| {
+            b.class_of_instance(def, &params[0])
+        });
         self.implementations(def);
         if !abi::is_below_tobject(db, def) {
             return self.repeated_constructors(def);

@@ -1,6 +1,6 @@
 //! Interfaces, and the methods by which classes implement them.
 
-use pasjvm_abi::{self as abi, Invocation};
+use pasjvm_abi as abi;
 use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Def, Implementer, TyKind};
 use rustc_hash::FxHashSet;

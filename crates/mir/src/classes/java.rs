@@ -42,7 +42,9 @@ fn class_access(db: &dyn Db, def: Def) -> Option<Access> {
         DefKind::Enum => Access::FINAL | Access::ENUM,
         DefKind::ProcedureType if !abi::is_shared(db, hir::declared_type(db, def)) => Access::FINAL,
         DefKind::Struct(StructKind::Interface) => Access::INTERFACE | Access::ABSTRACT,
-        DefKind::Struct(StructKind::Class) if abi::concrete_class(db, def) != abi::class_of(db, def) => {
+        DefKind::Struct(StructKind::Class)
+            if abi::concrete_class(db, def) != abi::class_of(db, def) =>
+        {
             Access::ABSTRACT
         }
         DefKind::Struct(StructKind::Class) if hir::structure(db, def).is_sealed => Access::FINAL,
@@ -70,8 +72,13 @@ fn generic_signature(db: &dyn Db, header: &Header, selector: Selector) -> Option
     if params.len() != header.params.len() {
         return None;
     }
-    let params: String = params.iter().zip(&mut types).map(|(&java, ty)| abi::generic_signature(db, ty, java)).collect();
-    let text = format!("({params}){}", abi::generic_signature(db, header.result, selector.result(db)));
+    let params: String = params
+        .iter()
+        .zip(&mut types)
+        .map(|(&java, ty)| abi::generic_signature(db, ty, java))
+        .collect();
+    let text =
+        format!("({params}){}", abi::generic_signature(db, header.result, selector.result(db)));
     text.contains('<').then_some(text)
 }
 

@@ -47,7 +47,10 @@ impl Members<'_, '_> {
             return self.thread_variable(def, field);
         }
         let is_made = abi::repr(db, variable.ty).is_aggregate();
-        let has_code = is_made || abi::is_held_for_java(db, def) || variable.has_initializer || trigger_of_owner(db, def).is_some();
+        let has_code = is_made
+            || abi::is_held_for_java(db, def)
+            || variable.has_initializer
+            || trigger_of_owner(db, def).is_some();
         self.shape.fields.push(FieldDef {
             field,
             access: if is_made { STATIC | Access::FINAL } else { STATIC },

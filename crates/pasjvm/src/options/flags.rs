@@ -141,7 +141,9 @@ impl<'a> FlagReader<'a> {
             ('F', "32" | "default") => self.options.compiler.switches.min_float_bytes = 4,
             ('F', "64") => self.options.compiler.switches.min_float_bytes = 8,
             ('P', packing) => self.packing(packing)?,
-            ('T', _) => value.split(',').try_for_each(|option| self.options.compiler.jvm.apply(option))?,
+            ('T', _) => {
+                value.split(',').try_for_each(|option| self.options.compiler.jvm.apply(option))?
+            }
             _ => return IGNORED_CODE_SETTINGS.contains(letter).then_some(()),
         }
         Some(())

@@ -126,8 +126,11 @@ impl Builder<'_> {
                     false => Expr::ArrayOf(java_type, vec![value]),
                 });
                 if is_written(mode) {
-                    let left = if is_in_place { java.clone() } else { java.clone().element(Expr::Int(0)) };
-                    self.write_back(|| self.store(place, self.widen(ty, self.pascal_value(ty, left))));
+                    let left =
+                        if is_in_place { java.clone() } else { java.clone().element(Expr::Int(0)) };
+                    self.write_back(|| {
+                        self.store(place, self.widen(ty, self.pascal_value(ty, left)))
+                    });
                 }
                 java
             }
@@ -192,7 +195,9 @@ impl Builder<'_> {
                     // The caller shares the elements, although it has another form of them.
                     let changed = || self.rt("fpcDynData", [value.clone()]);
                     if !abi::is_shared(db, element.ty(db)) {
-                        self.write_back(|| self.run(self.java_elements(element.ty(db), changed(), java)));
+                        self.write_back(|| {
+                            self.run(self.java_elements(element.ty(db), changed(), java))
+                        });
                     }
                 }
                 vec![value]
@@ -202,7 +207,9 @@ impl Builder<'_> {
                 self.write_back(|| self.update_java(ty, java, self.load(variable.clone())));
                 self.pass(variable, passing)
             }
-            Passing::Ref(stored) if self.java_type(ty) == stored && !ty.is_string() && !ty.is_pointer() => {
+            Passing::Ref(stored)
+                if self.java_type(ty) == stored && !ty.is_string() && !ty.is_pointer() =>
+            {
                 self.pass(self.array_element(ty, java, Expr::Int(0)), passing)
             }
             Passing::Ref(_) => {

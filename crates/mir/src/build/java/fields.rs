@@ -71,10 +71,16 @@ impl Builder<'_> {
         let field = abi::field(self.db, def);
         match (self.accessor_from_here(def, true), instance) {
             (Some(accessor), instance) => {
-                self.run(self.invoke(Dispatch::Static, accessor, instance.into_iter().chain([held])));
+                self.run(self.invoke(
+                    Dispatch::Static,
+                    accessor,
+                    instance.into_iter().chain([held]),
+                ));
             }
             (None, Some(instance)) => self.put(instance, field, held),
-            (None, None) => self.push(Stmt::SetStatic(field, self.storable(held, field.ty(self.db)))),
+            (None, None) => {
+                self.push(Stmt::SetStatic(field, self.storable(held, field.ty(self.db))))
+            }
         }
     }
 

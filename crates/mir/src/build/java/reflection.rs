@@ -40,7 +40,8 @@ impl Builder<'_> {
             }
             None => Expr::Class(ty),
         };
-        let params = Expr::ArrayOf(class_type.array(), selector.params(db).iter().map(literal).collect());
+        let params =
+            Expr::ArrayOf(class_type.array(), selector.params(db).iter().map(literal).collect());
         self.rt("fpcFindMethod", [class, Expr::text(selector.name(db)), params])
     }
 
@@ -59,11 +60,14 @@ impl Builder<'_> {
                 self.invoke(Dispatch::Static, wrap, [value])
             });
             let boxed = Expr::ArrayOf(self.object_type().array(), boxed.collect());
-            let (result, ty) = (self.rt("fpcInvoke", [method, receiver, boxed]), selector.result(db));
+            let (result, ty) =
+                (self.rt("fpcInvoke", [method, receiver, boxed]), selector.result(db));
             match self.wrapper(ty) {
-                Some((class, unwrap)) => {
-                    self.invoke(Dispatch::Virtual, self.method_ref(class, unwrap, Vec::new(), ty), [result])
-                }
+                Some((class, unwrap)) => self.invoke(
+                    Dispatch::Virtual,
+                    self.method_ref(class, unwrap, Vec::new(), ty),
+                    [result],
+                ),
                 None => self.adapt(result, ty),
             }
         })

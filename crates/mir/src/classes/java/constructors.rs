@@ -17,7 +17,10 @@ use crate::{
 
 /// The constructors of a class's ancestors, the nearest first. Java's own are not inherited, so
 /// the first Java class is the last to count.
-pub(in crate::classes) fn inherited_constructors(db: &dyn Db, class: Def) -> impl Iterator<Item = Def> {
+pub(in crate::classes) fn inherited_constructors(
+    db: &dyn Db,
+    class: Def,
+) -> impl Iterator<Item = Def> {
     let mut is_past_java = false;
     let ancestors = class.ancestry(db).skip(1).take_while(move |&ancestor| {
         let is_java = hir::structure(db, ancestor).external_name.is_some()
@@ -63,7 +66,11 @@ impl Builder<'_> {
     }
 
     fn construct_on(&self, constructor: Def, blank: Expr, args: Vec<Expr>) -> Expr {
-        self.invoke(Dispatch::Static, constructing(self.db, constructor), [vec![blank], args].concat())
+        self.invoke(
+            Dispatch::Static,
+            constructing(self.db, constructor),
+            [vec![blank], args].concat(),
+        )
     }
 
     /// A new instance of just this class.
@@ -102,7 +109,13 @@ impl Members<'_, '_> {
         }
     }
 
-    pub(super) fn java_constructor(&mut self, class: Def, def: Def, selector: Selector, access: Access) {
+    pub(super) fn java_constructor(
+        &mut self,
+        class: Def,
+        def: Def,
+        selector: Selector,
+        access: Access,
+    ) {
         let (db, header) = (self.db, Header::of(self.db, def));
         let abi::Method { method, invocation } = abi::method(db, def);
         let own = MethodRef::new(db, self.class, method.selector(db));
@@ -112,12 +125,16 @@ impl Members<'_, '_> {
         }
         self.bridge(selector, access, Some(&header), |b, params| {
             if invocation == Invocation::Constructor {
-                return pass_on(b, &header, (params, true), |args| b.invoke(Dispatch::Special, own, args));
+                return pass_on(b, &header, (params, true), |args| {
+                    b.invoke(Dispatch::Special, own, args)
+                });
             }
             let (this, marker) = (params[0].clone(), Type::class(b.known.marker));
             let blank = b.method_ref(b.class, "<init>", vec![marker], Type::VOID);
             b.run(b.invoke(Dispatch::Special, blank, [this.clone()]));
-            if hir::system_def(db, "TInterfacedObject").is_some_and(|it| class.descends_from(db, it)) {
+            if hir::system_def(db, "TInterfacedObject")
+                .is_some_and(|it| class.descends_from(db, it))
+            {
                 // One count is for the constructor, and one for Java, which never gives it back.
                 b.put(this.clone(), b.rt_field("TInterfacedObject", "FRefCount"), Expr::Int(2));
             }
@@ -134,7 +151,9 @@ impl Members<'_, '_> {
             })
         });
         self.bridge(class_body(self.db, selector), access, Some(&header), |b, params| {
-            b.called_from_java(&header, params, |args| b.create_exactly(class, def, args[1..].to_vec()))
+            b.called_from_java(&header, params, |args| {
+                b.create_exactly(class, def, args[1..].to_vec())
+            })
         });
     }
 }

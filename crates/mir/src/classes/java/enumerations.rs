@@ -5,7 +5,7 @@ use pasjvm_hir::{self as hir, Def};
 use rustc_hash::FxHashSet;
 
 use crate::{
-    build::{Builder, WRAP, ENUM_ORDINAL, NOTHING},
+    build::{Builder, ENUM_ORDINAL, NOTHING, WRAP},
     class::Access,
     classes::{Members, STATIC},
     ir::{ClassRef, Dispatch, Expr, MethodRef, Selector, Stmt, SwitchArm, Type},
@@ -17,7 +17,10 @@ impl Members<'_, '_> {
     /// `fpcOrdinal` and `fpcGenericValueOf`.
     fn enum_methods(&self) -> [Selector; 2] {
         let any = Type::class(ClassRef::external(self.db, "java/lang/Enum"));
-        [self.selector("fpcOrdinal", Vec::new(), Type::INT), self.selector("fpcGenericValueOf", vec![Type::INT], any)]
+        [
+            self.selector("fpcOrdinal", Vec::new(), Type::INT),
+            self.selector("fpcGenericValueOf", vec![Type::INT], any),
+        ]
     }
 
     /// Pascal would give the methods of System's interface other names.
@@ -29,7 +32,8 @@ impl Members<'_, '_> {
 
     pub(in crate::classes) fn enumeration(&mut self, def: Def) {
         let (db, own) = (self.db, self.own_type());
-        let (parent, string) = (ClassRef::external(db, "java/lang/Enum"), Type::class(abi::known(db).string));
+        let (parent, string) =
+            (ClassRef::external(db, "java/lang/Enum"), Type::class(abi::known(db).string));
         self.show_type(def);
         self.shape.parent = parent;
         self.shape.interfaces.push(abi::system_class(db, INTERFACE));
@@ -47,13 +51,18 @@ impl Members<'_, '_> {
             b.put(params[0].clone(), ordinal, params[3].clone());
             NOTHING
         });
-        let make = |b: &Builder, args: [Expr; 3]| b.construct(MethodRef::new(db, b.class, constructor), args);
+        let make = |b: &Builder, args: [Expr; 3]| {
+            b.construct(MethodRef::new(db, b.class, constructor), args)
+        };
 
         let members = &hir::enumeration(db, def).members;
         let all = self.own_field("$VALUES", own.array());
         self.generated_field(all, |b| {
             let made = (0..).zip(members).map(|(position, &(member, value))| {
-                make(b, [Expr::text(member.spelling(db)), Expr::Int(position), Expr::Int(value as i32)])
+                make(
+                    b,
+                    [Expr::text(member.spelling(db)), Expr::Int(position), Expr::Int(value as i32)],
+                )
             });
             Expr::ArrayOf(own.array(), made.collect())
         });
@@ -71,7 +80,8 @@ impl Members<'_, '_> {
             b.jdk(("java/lang/Enum", "valueOf"), Type::class(parent), args)
         });
 
-        let named = self.selector(&abi::method_name(db, def.file(db), "FPCValueOf"), vec![Type::INT], own);
+        let named =
+            self.selector(&abi::method_name(db, def.file(db), "FPCValueOf"), vec![Type::INT], own);
         self.bridge(named, STATIC, None, |b, params| {
             let mut seen = FxHashSet::default();
             let distinct = (0..).zip(members).filter(|(_, member)| seen.insert(member.1));
@@ -79,25 +89,34 @@ impl Members<'_, '_> {
                 values: vec![value as i32],
                 body: vec![Stmt::Return(Some(instance(position)))],
             });
-            b.push(Stmt::Switch { value: params[0].clone(), arms: arms.collect(), default: Vec::new() });
+            b.push(Stmt::Switch {
+                value: params[0].clone(),
+                arms: arms.collect(),
+                default: Vec::new(),
+            });
             b.null()
         });
-        let find = |b: &Builder, value: &Expr| b.invoke(Dispatch::Static, MethodRef::new(db, b.class, named), [value.clone()]);
+        let find = |b: &Builder, value: &Expr| {
+            b.invoke(Dispatch::Static, MethodRef::new(db, b.class, named), [value.clone()])
+        };
         self.generated(self.selector(WRAP, vec![Type::INT], own), STATIC, |b, params| {
             let found = b.spill(find(b, &params[0]));
-            let name = b.jdk(("java/lang/String", "valueOf"), string, [(Type::INT, params[0].clone())]);
+            let name =
+                b.jdk(("java/lang/String", "valueOf"), string, [(Type::INT, params[0].clone())]);
             let nameless = make(b, [name, Expr::Int(-1), params[0].clone()]);
             let nameless = b.adapt(b.rt("fpcInternedEnum", [nameless]), own);
             found.clone().differs(b.null()).choose(own, found, nameless)
         });
         self.generated(self.selector(ENUM_ORDINAL, vec![own], Type::INT), STATIC, |b, params| {
-            params[0].clone().equals(b.null()).choose(Type::INT, Expr::Int(0), params[0].clone().field(ordinal))
+            params[0].clone().equals(b.null()).choose(
+                Type::INT,
+                Expr::Int(0),
+                params[0].clone().field(ordinal),
+            )
         });
         let access = Access::PUBLIC | Access::FINAL;
         let [own_ordinal, generic] = self.enum_methods();
-        self.bridge(own_ordinal, access, None, |_, params| {
-            params[0].clone().field(ordinal)
-        });
+        self.bridge(own_ordinal, access, None, |_, params| params[0].clone().field(ordinal));
         self.bridge(generic, access, None, |b, params| find(b, &params[1]));
     }
 }

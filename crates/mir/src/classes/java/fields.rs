@@ -2,11 +2,13 @@
 
 use pasjvm_abi::{self as abi, Content, Header};
 use pasjvm_db::Db;
-use pasjvm_hir::{self as hir, Constant, Def, ParamMode, RealKind, Storage, StructKind, Ty, TyKind, Value};
+use pasjvm_hir::{
+    self as hir, Constant, Def, ParamMode, RealKind, Storage, StructKind, Ty, TyKind, Value,
+};
 
 use super::visibility_flag;
 use crate::{
-    build::{Builder, NOTHING, latin1, protected_accessor},
+    build::{Builder, NOTHING, protected_accessor},
     class::Access,
     classes::Members,
     ir::{Expr, Type},
@@ -17,7 +19,10 @@ fn has_java_field(db: &dyn Db, def: Def) -> bool {
     let variable = hir::variable(db, def);
     let is_in_words = |record| {
         hir::structure(db, record).kind != StructKind::Class
-            && !abi::slots(db, record).slots.iter().any(|it| it.content == Content::Field(def, variable.ty))
+            && !abi::slots(db, record)
+                .slots
+                .iter()
+                .any(|it| it.content == Content::Field(def, variable.ty))
     };
     match variable.storage {
         Storage::Thread => abi::thread_holder(db, def).is_some(),
@@ -29,7 +34,9 @@ fn has_java_field(db: &dyn Db, def: Def) -> bool {
 /// The smallest type that holds a constant, with any text as a Java string.
 fn constant_type(Constant { ty, value }: &Constant) -> Option<Ty> {
     match (value, ty.kind) {
-        (Value::Real(real), TyKind::Real(RealKind::Double)) if f64::from(real.get() as f32) == real.get() => {
+        (Value::Real(real), TyKind::Real(RealKind::Double))
+            if f64::from(real.get() as f32) == real.get() =>
+        {
             Some(Ty::SINGLE)
         }
         (Value::Bytes(_) | Value::Wide(_), _) => Some(Ty::UNICODE_STRING),
@@ -40,7 +47,7 @@ fn constant_type(Constant { ty, value }: &Constant) -> Option<Ty> {
 
 fn constant_value(b: &Builder, ty: Ty, value: &Value) -> Expr {
     match value {
-        Value::Bytes(bytes) => str::from_utf8(bytes).map_or_else(|_| latin1(bytes), Expr::text),
+        Value::Bytes(bytes) => Expr::text(&String::from_utf8_lossy(bytes)),
         Value::Set(members) => {
             let words = members.0.iter().map(|&word| Expr::Long(word as i64)).collect();
             b.java_set(ty, Expr::ArrayOf(Type::LONG.array(), words))
@@ -62,7 +69,8 @@ impl Members<'_, '_> {
         }
         let mut access = visibility_flag(abi::java_visibility(db, def));
         access.set(Access::STATIC, storage != Storage::Field);
-        let is_in_class = def.owner(db).is_none_or(|it| hir::structure(db, it).kind == StructKind::Class);
+        let is_in_class =
+            def.owner(db).is_none_or(|it| hir::structure(db, it).kind == StructKind::Class);
         if is_in_class || storage != Storage::Field {
             self.protected_accessors(def);
         } else {
@@ -99,18 +107,29 @@ impl Members<'_, '_> {
     fn field_accessors(&mut self, def: Def, access: Access) {
         let (db, ty) = (self.db, hir::variable(self.db, def).ty);
         let place = |b: &Builder, params: &[Expr]| {
-            b.member_place(def, params.first().filter(|_| !access.contains(Access::STATIC)).cloned())
+            b.member_place(
+                def,
+                params.first().filter(|_| !access.contains(Access::STATIC)).cloned(),
+            )
         };
         let getter = Header { params: Vec::new(), result: ty };
-        self.bridge(getter.java_selector(db, def.spelling(db)), access, Some(&getter), |b, params| {
-            b.java_value(ty, b.load(place(b, params)))
-        });
+        self.bridge(
+            getter.java_selector(db, def.spelling(db)),
+            access,
+            Some(&getter),
+            |b, params| b.java_value(ty, b.load(place(b, params))),
+        );
         let setter = Header { params: vec![(ParamMode::Value, ty)], result: Ty::VOID };
-        self.bridge(setter.java_selector(db, def.spelling(db)), access, Some(&setter), |b, params| {
-            let value = b.pascal_value(ty, params[params.len() - 1].clone());
-            b.assign(place(b, params), b.shared(ty, b.widen(ty, value)));
-            NOTHING
-        });
+        self.bridge(
+            setter.java_selector(db, def.spelling(db)),
+            access,
+            Some(&setter),
+            |b, params| {
+                let value = b.pascal_value(ty, params[params.len() - 1].clone());
+                b.assign(place(b, params), b.shared(ty, b.widen(ty, value)));
+                NOTHING
+            },
+        );
     }
 
     pub(super) fn java_constant(&mut self, def: Def) {
@@ -118,7 +137,8 @@ impl Members<'_, '_> {
         let Some(ty) = constant_type(constant) else { return };
         let field = self.own_field(def.spelling(db), abi::java_type(db, ty));
         self.generated_field(field, |b| constant_value(b, ty, &constant.value));
-        let access = visibility_flag(abi::java_visibility(db, def)) | Access::STATIC | Access::FINAL;
+        let access =
+            visibility_flag(abi::java_visibility(db, def)) | Access::STATIC | Access::FINAL;
         self.expose_field(field, access, field_signature(db, ty, field.ty(db)));
     }
 
@@ -144,13 +164,25 @@ impl Members<'_, '_> {
     /// `TVarRec` has a reader for each variant, and `init` for each kind of value.
     fn argument_record(&mut self, def: Def) {
         const KINDS: [&str; 12] = [
-            "Integer", "Int64", "Boolean", "Char", "WideChar", "Extended", "String", "Pointer",
-            "Object", "Class", "AnsiString", "UnicodeString",
+            "Integer",
+            "Int64",
+            "Boolean",
+            "Char",
+            "WideChar",
+            "Extended",
+            "String",
+            "Pointer",
+            "Object",
+            "Class",
+            "AnsiString",
+            "UnicodeString",
         ];
         let (db, listed) = (self.db, self.shape.methods.len());
         let fields = hir::struct_layout(db, def).fields.iter().filter(|it| it.in_variant_part);
         fields.for_each(|field| self.field_accessors(field.field, Access::PUBLIC));
-        for maker in KINDS.iter().filter_map(|kind| hir::system_def(db, &format!("fpcVarRec{kind}"))) {
+        for maker in
+            KINDS.iter().filter_map(|kind| hir::system_def(db, &format!("fpcVarRec{kind}")))
+        {
             let header = Header { result: Ty::VOID, ..Header::of(db, maker) };
             self.bridge(header.java_selector(db, "init"), Access::PUBLIC, None, |b, params| {
                 b.called_from_java(&header, &params[1..], |args| {

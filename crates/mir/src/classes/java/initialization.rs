@@ -15,7 +15,9 @@ use crate::{
 const CONSTRUCT: &str = "$construct";
 
 fn is_entered_by_java(db: &dyn Db, file: File) -> bool {
-    !file.is_rtl(db) && file.options(db).java_api && hir::module_header(db, file).kind == ModuleKind::Unit
+    !file.is_rtl(db)
+        && file.options(db).java_api
+        && hir::module_header(db, file).kind == ModuleKind::Unit
 }
 
 fn class_constructor(db: &dyn Db, def: Def) -> Option<Def> {
@@ -76,7 +78,12 @@ impl<'db> Members<'_, 'db> {
         let constructor = class_constructor(db, def);
         if let Some(constructor) = constructor {
             let done = self.own_field("$isConstructed", Type::BOOLEAN);
-            self.shape.fields.push(FieldDef { field: done, access: STATIC, code: None, on_demand: true });
+            self.shape.fields.push(FieldDef {
+                field: done,
+                access: STATIC,
+                code: None,
+                on_demand: true,
+            });
             self.generated(self.selector(CONSTRUCT, Vec::new(), Type::VOID), STATIC, |b, _| {
                 b.push_if(Expr::Static(done).negated(), || {
                     b.push(Stmt::SetStatic(done, Expr::Int(1)));

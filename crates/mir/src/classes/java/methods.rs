@@ -42,7 +42,8 @@ fn provider(db: &dyn Db, class: Def, selector: Selector) -> Option<Def> {
         };
         def.spelling(db).eq_ignore_ascii_case(selector.name(db))
             && (fits(abi::method(db, def))
-                || abi::has_java_method(db, def) && fits(abi::java_method(db, Member::routine(def))))
+                || abi::has_java_method(db, def)
+                    && fits(abi::java_method(db, Member::routine(def))))
     })
 }
 
@@ -69,7 +70,9 @@ impl Members<'_, '_> {
         let mut access = visibility_flag(abi::java_visibility(db, def));
         match invocation {
             Invocation::Interface => return self.interface_method(def, selector, &header),
-            Invocation::Static if def.owner(db).is_none() => access |= Access::STATIC | Access::FINAL,
+            Invocation::Static if def.owner(db).is_none() => {
+                access |= Access::STATIC | Access::FINAL
+            }
             Invocation::Static => access |= Access::STATIC,
             _ if abi::answers_to_java(db, def) => access = Access::PUBLIC,
             _ if is_final(db, def) => access |= Access::FINAL,
@@ -174,12 +177,15 @@ impl Members<'_, '_> {
         let abi::Method { method, invocation } = abi::java_method(db, accessor);
         let (selector, header) = (method.selector(db), accessor.header(db));
         let ancestors = accessor.def.owner(db).into_iter().flat_map(|it| it.ancestry(db).skip(1));
-        let mut inherited = ancestors.flat_map(|it| it.children(db)).filter(|it| it.kind(db) == DefKind::Property);
-        let is_inherited = invocation == Invocation::Instance && inherited.any(|&def| {
-            Member::all_of(db, def).any(|other| {
-                other.is_final_accessor(db) && abi::java_method(db, other).method.selector(db) == selector
-            })
-        });
+        let mut inherited =
+            ancestors.flat_map(|it| it.children(db)).filter(|it| it.kind(db) == DefKind::Property);
+        let is_inherited = invocation == Invocation::Instance
+            && inherited.any(|&def| {
+                Member::all_of(db, def).any(|other| {
+                    other.is_final_accessor(db)
+                        && abi::java_method(db, other).method.selector(db) == selector
+                })
+            });
         if is_inherited {
             return;
         }
@@ -191,10 +197,18 @@ impl Members<'_, '_> {
         let body = abi::accessor_method(db, accessor).method;
         self.bridge(selector, access, Some(&header), |b, params| {
             let has_receiver = invocation != Invocation::Static;
-            pass_on(b, &header, (params, has_receiver), |args| b.invoke(Dispatch::Static, body, args))
+            pass_on(b, &header, (params, has_receiver), |args| {
+                b.invoke(Dispatch::Static, body, args)
+            })
         });
         let code = self.code(Source::Accessor(accessor));
-        let def = MethodDef { method: body, access: STATIC, code, on_demand: true, called_by_java: false };
+        let def = MethodDef {
+            method: body,
+            access: STATIC,
+            code,
+            on_demand: true,
+            called_by_java: false,
+        };
         self.shape.methods.push(def);
     }
 
@@ -204,7 +218,8 @@ impl Members<'_, '_> {
         let properties = class.children(db).iter().filter(|def| {
             def.kind(db) == DefKind::Property && def.visibility(db) >= Visibility::Public
         });
-        let accessors = properties.flat_map(|&def| [Role::Getter, Role::Setter].map(|role| Member { def, role }));
+        let accessors = properties
+            .flat_map(|&def| [Role::Getter, Role::Setter].map(|role| Member { def, role }));
         for def in accessors.filter_map(|accessor| abi::serving_method(db, accessor)) {
             let is_hidden = def.owner(db) != Some(class)
                 && dispatcher(db, def).is_some()

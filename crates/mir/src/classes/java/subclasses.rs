@@ -47,7 +47,8 @@ impl Members<'_, '_> {
             if !abi::is_exported(db, def) {
                 return own;
             }
-            let made = b.instantiate(abi::java_side_class(db, def, JavaClass::SubclassMeta), Vec::new());
+            let made =
+                b.instantiate(abi::java_side_class(db, def, JavaClass::SubclassMeta), Vec::new());
             let foreign = b.rt("fpcDescribeJavaClass", [made, own.clone(), params[0].clone()]);
             params[0].clone().equals(b.class_literal(def)).choose(meta, own, foreign)
         });
@@ -56,11 +57,18 @@ impl Members<'_, '_> {
     /// `TObject` has `<init>()` and `Free()`, whatever the options.
     fn root_class(&mut self, root: Def) {
         let db = self.db;
-        let (Some(create), Some(free)) = (hir::member(db, root, "Create"), hir::member(db, root, "Free")) else {
+        let (Some(create), Some(free)) =
+            (hir::member(db, root, "Create"), hir::member(db, root, "Free"))
+        else {
             return;
         };
         let (member, listed) = (Member::routine(free), self.shape.methods.len());
-        self.java_constructor(root, create, self.selector("<init>", Vec::new(), Type::VOID), Access::PUBLIC);
+        self.java_constructor(
+            root,
+            create,
+            self.selector("<init>", Vec::new(), Type::VOID),
+            Access::PUBLIC,
+        );
         let selector = abi::java_method(db, member).method.selector(db);
         self.bridge(selector, Access::PUBLIC | Access::FINAL, None, |b, params| {
             pass_on(b, &member.header(db), (params, true), |args| b.call(free, false, args))
@@ -93,7 +101,8 @@ impl Members<'_, '_> {
             let is_nearest = info.binding == Binding::Class
                 && info.is_virtual
                 && seen.insert(abi::first_declaration(db, routine));
-            let method = (is_nearest && abi::is_exported(db, routine)).then(|| abi::meta_method(db, routine));
+            let method = (is_nearest && abi::is_exported(db, routine))
+                .then(|| abi::meta_method(db, routine));
             let Some(method) = method.flatten() else { continue };
             self.virtual_method(method.selector(db), |b, params| {
                 let member = Member::routine(routine);

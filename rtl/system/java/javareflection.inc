@@ -86,22 +86,22 @@ begin
 end;
 
 { The nearest class that was compiled from Pascal makes the reference. }
-function fpcClassFromJava(JavaClass: JLClass): JLObject;
+function fpcClassFromJava(JavaClass: JLClass): FpcClass;
 var
   Parameters: TJClassArray;
   Arguments: TJObjectArray;
 begin
   if JavaClass = nil then
     Exit(nil);
-  Result := InternedObjects.get(JavaClass);
+  Result := FpcClass(InternedObjects.get(JavaClass));
   if Result <> nil then
     Exit;
   SetLength(Parameters, 1);
   Parameters[0] := JavaClass.getClass;
   SetLength(Arguments, 1);
   Arguments[0] := JavaClass;
-  Result := fpcInvoke(fpcFindMethod(JavaClass, '$metaclass', Parameters), nil, Arguments);
-  Result := Interned(JavaClass, Result);
+  Result := FpcClass(Interned(JavaClass,
+    fpcInvoke(fpcFindMethod(JavaClass, '$metaclass', Parameters), nil, Arguments)));
 end;
 
 function fpcDescribeJavaClass(Made, Parent: FpcClass; JavaClass: JLClass): FpcClass;
