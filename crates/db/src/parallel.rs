@@ -7,7 +7,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 use crate::Db;
 
 /// The stack that queries get. Only the pages that are touched cost memory.
-pub const STACK_SIZE: usize = 64 << 20;
+pub const STACK_SIZE: usize = 256 << 20;
 
 /// A pool of our own, since the threads of rayon's global one have small stacks.
 static POOL: LazyLock<Option<ThreadPool>> =

@@ -60,6 +60,29 @@ pub struct RoutineBody {
     pub end: Loc,
 }
 
+/// A chain of `else if` nests as deep as it is long, so it is taken apart in a loop.
+impl Drop for RoutineBody {
+    fn drop(&mut self) {
+        while let Some(stmt) = self.stmts.pop() {
+            match stmt.kind {
+                StmtKind::If { then: mut first, otherwise: mut second, .. }
+                | StmtKind::TryFinally { body: mut first, finally: mut second } => {
+                    self.stmts.append(&mut first);
+                    self.stmts.append(&mut second);
+                }
+                StmtKind::While { body, .. }
+                | StmtKind::Repeat { body, .. }
+                | StmtKind::For { body, .. }
+                | StmtKind::TryExcept { body, .. } => self.stmts.extend(body),
+                StmtKind::Case { arms, .. } => {
+                    self.stmts.extend(arms.into_iter().flat_map(|arm| arm.body))
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Local {
     /// Empty for a temporary.

@@ -83,3 +83,9 @@ fn assert_valid(text: String) {
 fn a_long_expression_fits_the_stack() {
     assert_valid(format!("var a: LongInt = 0; begin a := a{} end.", " + a".repeat(100_000)));
 }
+
+#[test]
+fn a_long_chain_of_conditions_fits_the_stack() {
+    let arms: String = (0..10_000).map(|n| format!("if a = {n} then a := 1 else ")).collect();
+    assert_valid(format!("var a: LongInt = 0; begin {arms} a := 2 end."));
+}

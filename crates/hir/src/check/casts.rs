@@ -116,9 +116,7 @@ impl<'db> Checker<'db> {
             {
                 self.reinterpreted(value, to, loc)
             }
-            (Real(_), Int(_)) if same_size && to.brand(db) != Some(crate::Brand::Comp) => {
-                self.reinterpreted(value, to, loc)
-            }
+            (Real(_), Int(_)) if same_size => self.reinterpreted(value, to, loc),
             (Class(a), Class(b))
                 if !self.are_related(a, b)
                     && (from.is_java_rooted(db) && to.is_java_rooted(db)) =>

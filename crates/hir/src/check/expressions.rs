@@ -301,7 +301,13 @@ impl<'db> Checker<'db> {
             _ if self.ty(value).is_integer() => self.ty(value),
             _ => Ty::LONGINT,
         };
-        let value = self.convert(value, index_ty);
+        let mut value = self.convert(value, index_ty);
+        if self.starts_at_zero(container) {
+            let one = self.longint(1, index.loc);
+            value = self
+                .integer_operation(crate::body::BinaryOp::Add, value, one, index.loc)
+                .unwrap_or(value);
+        }
         match (container.kind, self.const_ordinal(value)) {
             (TyKind::Array(array), Some(ordinal))
                 if array.length(db) > 1 || self.switches.has(Flags::RANGE_CHECKS) =>

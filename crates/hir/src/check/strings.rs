@@ -45,6 +45,12 @@ impl Checker<'_> {
         }
     }
 
+    /// Whether `{$ZEROBASEDSTRINGS}` applies to a value of this type.
+    pub(super) fn starts_at_zero(&self, ty: Ty) -> bool {
+        self.switches.has(Flags::ZERO_BASED_STRINGS)
+            && matches!(ty.kind, TyKind::AnsiString(_) | TyKind::UnicodeString)
+    }
+
     /// The type of a variable that would hold this value.
     pub(super) fn natural_type(&self, value: ExprId) -> Ty {
         let ty = self.ty(value);

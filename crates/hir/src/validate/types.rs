@@ -217,7 +217,6 @@ impl<'db> Validator<'db> {
                 "a class cannot be both abstract and sealed",
             ),
             (struct_layout(db, def).layout.size > MAX_SIZE, "this type is larger than 2 GiB"),
-            (is_local && decl.kind == StructKind::Class, "a class cannot be local to a routine"),
             (
                 extended.is_some_and(|ty| !may_extend(db, def, decl.kind, ty)),
                 "this kind of helper cannot extend that kind of type",

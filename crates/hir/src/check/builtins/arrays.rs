@@ -25,7 +25,10 @@ impl<'db> Checker<'db> {
             (TyKind::OpenString, Some(string)) if is_high => {
                 return self.intrinsic(Intrinsic::Capacity, vec![string], Ty::LONGINT, loc);
             }
-            (TyKind::AnsiString(_) | TyKind::UnicodeString, _) if !is_high => (1, Ty::LONGINT),
+            (TyKind::AnsiString(_) | TyKind::UnicodeString, _) if !is_high => {
+                ((!self.starts_at_zero(ty)).into(), Ty::LONGINT)
+            }
+            (_, Some(string)) if self.starts_at_zero(ty) => return self.last_index(string),
             (TyKind::AnsiString(_) | TyKind::UnicodeString, Some(string)) => {
                 return self.length_of(string, loc);
             }
