@@ -163,7 +163,7 @@ fn finds_callers_and_callees() {
         &text.replace("procedure Log", "procedure ‸Log"),
         expect!["Inner x1, A.M x2, Demo x1"],
     );
-    check_calls(ide::incoming_calls, &text.replace("A.M;", "A.‸M;"), expect!["Demo x1"]);
+    check_calls(ide::incoming_calls, &text.replace("A.M;", "A.‸M;"), expect!["Demo x1, B.M x1"]);
     check_calls(ide::outgoing_calls, &text.replace("A.M;", "A.‸M;"), expect!["Log x2, Inner x1"]);
     check_calls(
         ide::outgoing_calls,
