@@ -69,7 +69,7 @@ pub(crate) struct Checker<'db> {
     local_ids: FxHashMap<LocalKey, LocalId>,
     local_references: Vec<(Loc, LocalId)>,
     /// Each use of a local by a routine other than its owner.
-    captures: Vec<(RoutineId, LocalId)>,
+    captures: Vec<(RoutineId, LocalId, Loc)>,
     /// The place that each alias names.
     aliased: FxHashMap<LocalId, ExprId>,
     /// Places that are only a property's value, or an inline constant.

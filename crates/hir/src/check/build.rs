@@ -159,7 +159,7 @@ impl Checker<'_> {
 
     pub(super) fn local(&mut self, local: LocalId, loc: Loc) -> ExprId {
         if self.locals[local].owner != self.frame.id {
-            self.captures.push((self.frame.id, local));
+            self.captures.push((self.frame.id, local, loc));
         }
         self.add(ExprKind::Local(local), self.locals[local].ty, loc)
     }

@@ -84,6 +84,7 @@ impl<'db> Checker<'db> {
         match self.resolve_overload(group, &args, loc) {
             Some(def) => {
                 self.refer(group.loc, def);
+                self.check_reachable(def, group.loc);
                 self.invoke(group, def, args, loc)
             }
             None => self.missing(loc),

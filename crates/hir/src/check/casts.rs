@@ -149,6 +149,7 @@ impl<'db> Checker<'db> {
                 let value = self.converted(value, string);
                 self.converted(value, to)
             }
+            (Procedure(_), Interface(_)) if is_delphi => self.invalid_cast(from, to, loc),
             (Procedure(a), Procedure(b)) if a.proc_kind(db) == b.proc_kind(db) => {
                 self.converted(value, to)
             }

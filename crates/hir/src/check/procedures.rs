@@ -173,15 +173,15 @@ impl<'db> Checker<'db> {
         fits(Ty::is_equivalent).then(|| Rank { level, distance: (!fits(Ty::is_identical)).into() })
     }
 
-    /// A local that `routine` uses from outside, and that this kind of value cannot keep.
-    fn uncapturable(&self, routine: Def, kind: ProcKind) -> Option<&Local> {
+    /// A local that `routine` uses from outside and this kind of value cannot keep, and that use.
+    fn uncapturable(&self, routine: Def, kind: ProcKind) -> Option<(&Local, Loc)> {
         let (id, _) = self.routines.iter().skip(1).find(|it| it.1.def == routine)?;
         let is_inside = |inner: crate::body::RoutineId| {
             std::iter::successors(Some(inner), |&it| self.routines[it].parent).any(|it| it == id)
         };
         let captured =
-            self.captures.iter().filter(|it| is_inside(it.0)).map(|it| &self.locals[it.1]);
-        captured.filter(|local| !is_inside(local.owner)).find(|local| match kind {
+            self.captures.iter().filter(|it| is_inside(it.0)).map(|it| (&self.locals[it.1], it.2));
+        captured.filter(|(local, _)| !is_inside(local.owner)).find(|(local, _)| match kind {
             ProcKind::Plain => true,
             ProcKind::Method => local.kind != LocalKind::SelfParam,
             ProcKind::Nested => false,
@@ -192,6 +192,24 @@ impl<'db> Checker<'db> {
                 ) || matches!(local.ty.kind, TyKind::OpenArray(_) | TyKind::Untyped)
             }
         })
+    }
+
+    /// Refuses a nested routine from outside the anonymous function that names it, since its
+    /// parent's frame may be gone by the time that runs.
+    pub(super) fn check_reachable(&mut self, routine: Def, loc: Loc) {
+        let db = self.db;
+        let crate::Container::Routine(parent) = routine.container(db) else { return };
+        let is_anonymous = |it: Def| it.proc_kind(db) == ProcKind::Reference;
+        if self.resolver.enclosing_routines().take_while(|&it| it != parent).any(is_anonymous) {
+            self.report(
+                codes::INVALID_STATEMENT,
+                loc,
+                format!(
+                    "an anonymous function cannot use the nested routine `{}`",
+                    routine.spelling(db)
+                ),
+            );
+        }
     }
 
     fn params_suit(
@@ -214,9 +232,10 @@ impl<'db> Checker<'db> {
         let (db, loc) = (self.db, group.loc);
         if !def.spelling(db).starts_with('$') {
             self.refer(loc, def);
+            self.check_reachable(def, loc);
         }
         if let TyKind::Procedure(wanted) = ty.kind
-            && let Some(local) = self.uncapturable(def, wanted.proc_kind(db))
+            && let Some((local, loc)) = self.uncapturable(def, wanted.proc_kind(db))
         {
             let message = format!(
                 "`{}` may be gone before this routine runs, so it cannot be captured",

@@ -103,6 +103,13 @@ impl<'db> Checker<'db> {
     }
 
     fn call_statement(&mut self, expr: &'db tree::Expr, out: &mut Vec<Stmt>) {
+        if matches!(expr.kind, TreeExpr::Lambda(_)) {
+            self.report(
+                codes::INVALID_STATEMENT,
+                expr.loc,
+                "an anonymous function is not a statement",
+            );
+        }
         let is_designator = !matches!(expr.kind, TreeExpr::Call(..) | TreeExpr::Inherited(None));
         let mut value = if is_designator {
             let meaning = self.meaning(expr, Usage::ROUTINE);
