@@ -207,6 +207,9 @@ function fpcLoadObject(P: FpcPtr; Delta: LongInt): JLObject;
 begin
   if IsReferenceElement(P, Delta) then
     Exit(TJObjectArray(P.Data)[(P.Offset + Delta) shr 2]);
+  { An instance starts with its class. }
+  if (P.Data is JInstance) and (P.Offset + Delta = 0) then
+    Exit(JLObject(TObject(P.Data).ClassType));
   Result := ReferenceAt(SlotAt(P, Delta));
   if Result = nil then
     Result := fpcPointerFromAddress(LongInt(fpcLoadBits(P, Delta, PointerSize)));

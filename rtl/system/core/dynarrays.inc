@@ -133,10 +133,7 @@ end;
 function fpcDynDelete(Items: FpcDynArray; Index, Count: LongInt; Model: JLObject): FpcDynArray;
 begin
   if Index < 0 then
-  begin
-    Count := JLMath.max(Count, 0) + Index;
-    Index := 0;
-  end;
+    Exit(Items);
   Count := fpcClampedCount(Index, Count, fpcLength(Items));
   if Count = 0 then
     Exit(Items);

@@ -13,6 +13,7 @@
 {$I core/heap.inc}
 {$I core/pchars.inc}
 {$I core/objects.inc}
+{$I core/vmt.inc}
 {$I core/varrec.inc}
 {$I core/exceptions.inc}
 {$I core/program.inc}

@@ -3,6 +3,7 @@
 {$I core/types.intf.inc}
 {$I core/java.intf.inc}
 {$I core/objects.intf.inc}
+{$I core/vmt.intf.inc}
 {$I core/strings.intf.inc}
 {$I core/memory.intf.inc}
 {$I core/program.intf.inc}

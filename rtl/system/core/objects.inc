@@ -211,7 +211,10 @@ end;
 
 function fpcAsInterface(Value: JLObject; IsInterface: Boolean; First, Second: Int64): JLObject;
 begin
-  Result := fpcQueryInterface(Value, IsInterface, First, Second);
+  { Even an instance is asked through its QueryInterface first. }
+  Result := fpcQueryInterface(Value, True, First, Second);
+  if (Result = nil) and not IsInterface then
+    Result := fpcQueryInterface(Value, False, First, Second);
   if (Result = nil) and (Value <> nil) then
     fpcError(ErrorInvalidCast);
 end;

@@ -120,6 +120,7 @@ type
     JavaClass: JLClass;
     { It is a subclass that is written in Java. }
     IsJava: Boolean;
+    Vmt: JLObject;
     function fpcNew: JLObject; virtual;
     { The compiler overrides these where a class publishes members. }
     procedure fpcDescribe(Info: Pointer); virtual;

@@ -283,7 +283,7 @@ impl Builder<'_> {
         if let TyKind::Array(packed) = array.ty.kind
             && abi::is_bit_packed(self.db, packed)
         {
-            let width = hir::packed_bits(self.db, ty) as u32;
+            let width = hir::packed_bits(self.db, packed.element(self.db)) as u32;
             let at = At::Bits { pointer: self.address(array), bit: index.times(width), width };
             return Place::new(ty, at);
         }

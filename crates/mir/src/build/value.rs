@@ -92,11 +92,23 @@ impl Builder<'_> {
             _ if self.is_java_class(to) || self.is_java_class(from) && !to.is_pointer() => {
                 self.adapt(value, self.jvm_type(to))
             }
+            _ if matches!(from.kind, TyKind::ClassRef(_)) && self.is_typed_pointer(to) => {
+                self.held_as(to, self.rt("fpcVmtOf", [value]))
+            }
+            _ if matches!(to.kind, TyKind::ClassRef(_))
+                && abi::pointed_record(self.db, from) == hir::system_def(self.db, "TVmt") =>
+            {
+                self.rt("fpcClassOfVmt", [value])
+            }
             _ if from.structure().is_some() && to.structure().is_some() => {
                 self.adapt(value, self.jvm_type(to))
             }
             _ => self.held_as(to, value),
         }
+    }
+
+    fn is_typed_pointer(&self, ty: Ty) -> bool {
+        ty.pointee(self.db).is_some_and(|target| target.kind != TyKind::Untyped)
     }
 
     /// Whether it is a class outside Pascal's hierarchy, which sees any reference just as it is.

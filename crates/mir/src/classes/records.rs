@@ -131,7 +131,11 @@ impl Members<'_, '_> {
     /// The methods by which the run-time library sees a record as bytes.
     fn container(&mut self, def: Def) {
         let db = self.db;
-        let size = hir::layout(db, record_ty(def)).size;
+        // A file variable has the size that it has natively, although its record is smaller.
+        let files = [TyKind::Text, TyKind::File(None)].map(Ty::of).into_iter();
+        let types =
+            files.filter(|&file| abi::repr(db, file) == Repr::Record(def)).chain([record_ty(def)]);
+        let size = types.map(|ty| hir::layout(db, ty).size).max().unwrap_or(0);
         let slots = || all_slots(db, def).filter(|slot| slot.size > 0);
         self.slot_table(size, || {
             slots().map(|slot| (slot.offset, slot.size, slot_kind(db, slot))).collect()
