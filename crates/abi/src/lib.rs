@@ -31,7 +31,7 @@ pub use crate::{
     jvm::{BaseType, ClassRef, FieldRef, Kind, MethodRef, Selector, Type},
     members::{
         Invocation, Method, answers_to_java, field, first_declaration, is_buffered, meta_method,
-        method, self_passing, takes_context,
+        method, offset_field, self_passing, takes_context,
     },
     names::type_name,
     slot::{Content, Slot, Slots, slots},

@@ -267,3 +267,17 @@ pub fn is_buffered(db: &dyn Db, def: Def) -> bool {
         && !variable.is_final
         && !crate::is_exported(db, def)
 }
+
+/// The second field of a class's `PChar` or `PByte` field, which counts the bytes that it has been
+/// stepped by. Scanners step such a field for each character.
+#[salsa::tracked(returns(copy))]
+pub fn offset_field(db: &dyn Db, def: Def) -> Option<FieldRef> {
+    let (variable, owner) = (hir::variable(db, def), hir::structure(db, def.owner(db)?));
+    let is_split = variable.ty.pointee(db)?.storage(db)?.bytes() == 1
+        && variable.storage == hir::Storage::Field
+        && owner.kind == StructKind::Class
+        && owner.external_name.is_none()
+        && !collision::is_java_visible(db, def);
+    let name = smol_str::format_smolstr!("{}$offset", def.spelling(db));
+    is_split.then(|| FieldRef::new(db, host_class(db, def), name, Type::INT))
+}

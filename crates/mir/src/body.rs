@@ -14,6 +14,7 @@ mod intrinsics;
 mod late_locals;
 mod locals;
 mod objects;
+mod pointers;
 mod procedure_values;
 mod recursion;
 mod sets;

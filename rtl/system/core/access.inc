@@ -102,19 +102,34 @@ begin
 end;
 
 function fpcLoad8(P: FpcPtr; Delta: LongInt): LongInt;
+var
+  Data: JLObject;
+  At: LongInt;
 begin
-  if (P.Data is JBytes) and IsElement(P.Offset + Delta, 0, Length(TJByteArray(P.Data))) then
-    Result := TJByteArray(P.Data)[P.Offset + Delta]
+  Data := P.Data;
+  At := P.Offset + Delta;
+  if (Data is JBytes) and (At >= 0) and (At < Length(TJByteArray(Data))) then
+    Result := TJByteArray(Data)[At]
   else
     Result := LongInt(fpcLoadBits(P, Delta, 1));
 end;
 
 procedure fpcStore8(P: FpcPtr; Delta, Value: LongInt);
+var
+  Data: JLObject;
+  At: LongInt;
 begin
-  if (P.Data is JBytes) and IsElement(P.Offset + Delta, 0, Length(TJByteArray(P.Data))) then
-    TJByteArray(P.Data)[P.Offset + Delta] := Byte(Value)
+  Data := P.Data;
+  At := P.Offset + Delta;
+  if (Data is JBytes) and (At >= 0) and (At < Length(TJByteArray(Data))) then
+    TJByteArray(Data)[At] := Byte(Value)
   else
     fpcStoreBits(P, Delta, 1, Value);
+end;
+
+function WordAt(Bytes: TJByteArray; At: LongInt): LongInt;
+begin
+  Result := Bytes[At] or (Bytes[At + 1] shl 8);
 end;
 
 function fpcLoad16(P: FpcPtr; Delta: LongInt): LongInt;
@@ -126,6 +141,8 @@ begin
     Result := Word(TJShortArray(P.Data)[At shr 1])
   else if (P.Data is JChars) and IsElement(At, 1, Length(TJCharArray(P.Data))) then
     Result := Ord(TJCharArray(P.Data)[At shr 1])
+  else if InPlainBytes(P, Delta, 2) then
+    Result := WordAt(TJByteArray(P.Data), At)
   else if IsText(P.Data) and IsElement(At, 1, TextOf(P.Data).length) then
     Result := Ord(TextOf(P.Data).charAt(At shr 1))
   else
@@ -152,6 +169,8 @@ begin
   At := P.Offset + Delta;
   if (P.Data is JInts) and IsElement(At, 2, Length(TJIntArray(P.Data))) then
     Result := TJIntArray(P.Data)[At shr 2]
+  else if InPlainBytes(P, Delta, 4) then
+    Result := WordAt(TJByteArray(P.Data), At) or (WordAt(TJByteArray(P.Data), At + 2) shl 16)
   else if (P.Data is JFloats) and IsElement(At, 2, Length(TJFloatArray(P.Data))) then
     Result := JLFloat.floatToRawIntBits(TJFloatArray(P.Data)[At shr 2])
   else

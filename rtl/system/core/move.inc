@@ -49,11 +49,18 @@ begin
   FpcWideText(Target.Data).Variable.fpcSetObject(0, JLString.Create(Chars));
 end;
 
+{ How many of Count bytes lie within the containers of both positions. }
+function Room(From, Into: FpcCursor; Count: LongInt): LongInt;
+begin
+  Result := JLMath.min(Count,
+    JLMath.min(StorageSize(From.Data) - From.Offset, StorageSize(Into.Data) - Into.Offset));
+end;
+
 { The ranges do not overlap. }
 procedure MoveBySlots(Source, Target: FpcPtr; Count: LongInt);
 var
   From, Into: FpcCursor;
-  Done, Part: LongInt;
+  Done, Part, I: LongInt;
   Reference: JLObject;
 begin
   Done := 0;
@@ -73,11 +80,18 @@ begin
       (From.Offset = From.Start) and (Into.Offset = Into.Start) and (Count - Done >= From.Size) and
       (BlockWithReferences(From.Data, From.Context) = nil) then
     begin
-      Part := JLMath.min(Count - Done,
-        JLMath.min(StorageSize(From.Data) - From.Offset, StorageSize(Into.Data) - Into.Offset));
+      Part := Room(From, Into, Count - Done);
       Dec(Part, Part mod From.Size);
       JLSystem.arraycopy(From.Data, From.Offset div From.Size, Into.Data, Into.Offset div From.Size,
         Part div From.Size);
+    end
+    else if (From.Data is JBytes) and (Into.Data is JInts) and (Into.Offset = Into.Start) and
+      (BlockWithReferences(From.Data, From.Context) = nil) and (Room(From, Into, Count - Done) >= 4) then
+    begin
+      Part := Room(From, Into, Count - Done) and -4;
+      for I := 0 to Part div 4 - 1 do
+        TJIntArray(Into.Data)[Into.Offset div 4 + I] :=
+          LongInt(fpcBytesToBits(TJByteArray(From.Data), From.Offset + 4 * I, 4));
     end
     else
     begin

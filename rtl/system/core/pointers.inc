@@ -237,32 +237,48 @@ begin
   Result := Inner;
 end;
 
-function fpcPointerDifference(A, B: JLObject): LongInt;
-var
-  Left, Right: FpcPtr;
-  LeftRoot, RightRoot: FpcCursor;
+function fpcJoin(P: FpcPtr; Delta: LongInt): FpcPtr;
 begin
-  Left := fpcPtrAt(A);
-  Right := fpcPtrAt(B);
-  if (Left <> nil) and (Right <> nil) then
-  begin
-    if Left.Data = Right.Data then
-      Exit(Left.Offset - Right.Offset);
-    LeftRoot := Outermost(Left, 0);
-    RightRoot := Outermost(Right, 0);
-    if SameContainer(LeftRoot.Data, RightRoot.Data) then
-      Exit(LeftRoot.Offset - RightRoot.Offset);
-  end;
-  Result := fpcAddress(A) - fpcAddress(B);
+  if Delta = 0 then
+    Result := P
+  else
+    Result := fpcAdvance(P, Delta);
 end;
 
-function fpcComparePointers(A, B: JLObject): LongInt;
+function fpcIsNil(P: FpcPtr; Delta: LongInt): Boolean;
 begin
-  if (A is FpcPtr) and (B is FpcPtr) and (FpcPtr(A).Data <> nil) and (FpcPtr(B).Data <> nil) then
-    Result := fpcPointerDifference(A, B)
+  if P = nil then
+    Result := Delta = 0
   else
-    Result := Ord(Cardinal(fpcAddress(A)) > Cardinal(fpcAddress(B))) -
-      Ord(Cardinal(fpcAddress(A)) < Cardinal(fpcAddress(B)));
+    Result := (P.Data = nil) and (P.Offset + Delta = 0);
+end;
+
+function InOneContainer(A, B: FpcPtr): Boolean;
+begin
+  Result := (A <> nil) and (B <> nil) and (A.Data = B.Data) and (A.Data <> nil);
+end;
+
+function DistanceApart(A, B: FpcPtr): Int64;
+var
+  Left, Right: FpcCursor;
+begin
+  if (A <> nil) and (B <> nil) and (A.Data <> nil) then
+  begin
+    Left := Outermost(A, 0);
+    Right := Outermost(B, 0);
+    if SameContainer(Left.Data, Right.Data) then
+      Exit(Left.Offset - Right.Offset);
+  end;
+  Result := Int64(Cardinal(fpcAddress(A))) - Int64(Cardinal(fpcAddress(B)));
+end;
+
+{ How many bytes the first position lies after the second. }
+function fpcDistance(A: FpcPtr; AfterA: LongInt; B: FpcPtr; AfterB: LongInt): Int64;
+begin
+  if InOneContainer(A, B) then
+    Result := (A.Offset + AfterA) - (B.Offset + AfterB)
+  else
+    Result := DistanceApart(fpcJoin(A, AfterA), fpcJoin(B, AfterB));
 end;
 
 function SamePosition(A, B: FpcPtr): Boolean;
@@ -288,6 +304,14 @@ begin
     SamePosition(fpcPtrAt(A), fpcPtrAt(B)));
 end;
 
+function fpcSamePosition(A: FpcPtr; AfterA: LongInt; B: FpcPtr; AfterB: LongInt): Boolean;
+begin
+  if InOneContainer(A, B) then
+    Result := A.Offset + AfterA = B.Offset + AfterB
+  else
+    Result := fpcSamePointer(fpcJoin(A, AfterA), fpcJoin(B, AfterB));
+end;
+
 function fpcSameRecord(A, B: FpcBaseRecordType): Boolean;
 begin
   Result := (A = B) or ((A <> nil) and (B <> nil) and (A.fpcHomeOffset or B.fpcHomeOffset < 0) and
@@ -310,15 +334,22 @@ end;
 { The record that starts at a position in an array of records, or else the position. }
 function fpcElementAt(P: FpcPtr; Delta, Size: LongInt): JLObject;
 var
-  Index: LongInt;
+  Data: JLObject;
+  At: LongInt;
 begin
-  if (P <> nil) and (P.Data is JRecords) and (Size > 0) then
+  if (P <> nil) and (Size > 0) then
   begin
-    Index := (P.Offset + Delta) div Size;
-    if (Index >= 0) and (Index < Length(TJRecordArray(P.Data))) then
+    Data := P.Data;
+    At := P.Offset + Delta;
+    if Data is FpcBaseRecordType then
     begin
-      Result := TJRecordArray(P.Data)[Index];
-      if (Result <> nil) and (FpcBaseRecordType(Result).fpcHomeOffset = P.Offset + Delta) then
+      Inc(At, FpcBaseRecordType(Data).fpcHomeOffset);
+      Data := FpcBaseRecordType(Data).fpcHome;
+    end;
+    if (Data is JRecords) and (At >= 0) and (At div Size < Length(TJRecordArray(Data))) then
+    begin
+      Result := TJRecordArray(Data)[At div Size];
+      if (Result <> nil) and (FpcBaseRecordType(Result).fpcHomeOffset = At) then
         Exit;
     end;
   end;

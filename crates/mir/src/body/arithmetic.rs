@@ -64,15 +64,19 @@ impl Lowering<'_, '_> {
             };
             return self.boolean_of(ty, truth);
         }
+        match (op, self.addressed(left).zip(self.addressed(right)), ty.storage(self.db)) {
+            (BinaryOp::Subtract, ..) if right_ty.is_pointer() => {
+                return self.pointer_difference(left, right);
+            }
+            (BinaryOp::Subtract, Some((left, right)), Some(kind))
+                if kind.is_signed() || !self.checks_overflow(id) =>
+            {
+                return self.resize(self.distance(left, right), IntKind::I64, kind);
+            }
+            _ => {}
+        }
         let (left, right) = self.operands(left, right);
         match (left_ty.kind, op) {
-            (TyKind::Pointer(_), BinaryOp::Subtract) if right_ty.is_pointer() => {
-                let bytes = self.rt("fpcPointerDifference", [left, right]);
-                match self.size_of(left_ty.pointee(self.db).unwrap_or(Ty::UNTYPED)) {
-                    0 | 1 => bytes,
-                    size => bytes.binary(ir::BinaryOp::Div, Expr::count(size)),
-                }
-            }
             (TyKind::Pointer(_), BinaryOp::Subtract) => {
                 self.advance(ty, left, Expr::Negate(Box::new(right)))
             }

@@ -95,7 +95,7 @@ impl Lowering<'_, '_> {
         let count = self.spill(high.minus(low.clone()).plus(Expr::Int(1)));
         let whole_ty = self.ty(whole);
         if whole_ty.is_pointer() {
-            let first = self.address(self.pointee(whole_ty, self.value(whole), low));
+            let first = self.address(self.dereferenced(whole, low));
             let place = Place::new(ty, At::Memory { pointer: first, offset: Expr::Int(0) });
             let (array, start) = self.span(place, count.clone(), is_written);
             return (array, start, count);

@@ -18,7 +18,10 @@ impl Lowering<'_, '_> {
         if self.routine.def.kind(self.db) == hir::DefKind::Variable {
             return self.fill(self.pin(self.place(target, Intent::Write)), source);
         }
-        if self.appended_in_place(target, source) || self.made_by_assignment(target, source) {
+        if self.appended_in_place(target, source)
+            || self.made_by_assignment(target, source)
+            || ty.is_pointer() && self.assigned_in_parts(target, source)
+        {
             return;
         }
         let ((preparation, mut place), is_found_by_call) =

@@ -1,6 +1,6 @@
 //! Comparisons.
 
-use pasjvm_abi::{self as abi, Repr};
+use pasjvm_abi::Repr;
 use pasjvm_hir::{
     IntKind, Ty, TyKind, Value,
     body::{Comparison, ExprId, ExprKind},
@@ -30,6 +30,10 @@ impl Lowering<'_, '_> {
             if op == CompareOp::Eq { equal } else { equal.negated() }
         };
         match (ty.kind, self.repr(ty)) {
+            (TyKind::Pointer(_), _) => return self.compare_pointers(op, left, right),
+            _ if let Some((left, right)) = self.addressed(left).zip(self.addressed(right)) => {
+                return self.distance(left, right).compare(op, Expr::Long(0));
+            }
             (TyKind::Set(_), _) => return self.compare_sets(comparison, left, right),
             (TyKind::Procedure(_), Repr::Record(_)) => {
                 return self.code_of(left).compare(op, self.code_of(right));
@@ -40,7 +44,6 @@ impl Lowering<'_, '_> {
             _ => {}
         }
         let operands = self.operands(left, right);
-        let is_with_nil = operands.0.is_zero() || operands.1.is_zero();
         match ty.kind {
             TyKind::Bool(_) => self.truth(ty, operands.0).compare(op, self.truth(ty, operands.1)),
             _ if ty.is_ordinal() => self.compare_ordinals(comparison, ty, operands.0, operands.1),
@@ -49,14 +52,10 @@ impl Lowering<'_, '_> {
             TyKind::AnsiString(_) => by_sign("fpcAnsiCompare", operands),
             TyKind::UnicodeString if is_equality => by_test("fpcUnicodeEqual", operands),
             TyKind::UnicodeString => by_sign("fpcUnicodeCompare", operands),
-            TyKind::Pointer(_) if is_equality && !is_with_nil => {
-                match abi::pointed_record(self.db, ty) {
-                    Some(_) => by_test("fpcSameRecord", operands),
-                    None => by_test("fpcSamePointer", operands),
-                }
-            }
             _ if self.repr(ty) == Repr::Reference && !is_equality => {
-                by_sign("fpcComparePointers", operands)
+                let [left, right] = <[Expr; 2]>::from(operands).map(|pointer| self.as_ptr(pointer));
+                self.rt("fpcDistance", [left, Expr::Int(0), right, Expr::Int(0)])
+                    .compare(op, Expr::Long(0))
             }
             _ if self.repr(ty).is_aggregate() => {
                 self.unsupported(format!("comparing values of {}", self.describe(ty)))

@@ -87,6 +87,12 @@ impl Lowering<'_, '_> {
             (Repr::Reference, _) if to.is_ordinal() => {
                 self.convert_ordinal(self.rt("fpcAddress", [self.value(operand)]), Ty::CARDINAL, to)
             }
+            _ if to.is_pointer()
+                && from.is_integer()
+                && let Some(moved) = self.moved_address(operand) =>
+            {
+                self.held_as(to, moved)
+            }
             (_, Repr::Reference) if from.is_ordinal() => {
                 let address = self.convert_ordinal(self.value(operand), from, Ty::LONGINT);
                 self.reinterpret(address, Ty::LONGINT, to)

@@ -48,9 +48,7 @@ impl Lowering<'_, '_> {
                 _ => self.field_of(self.place(whole, intent), field),
             },
             ExprKind::Index(whole, index) => self.indexed(id, whole, index, intent),
-            ExprKind::Deref(pointer) => {
-                self.pointee(self.ty(pointer), self.value(pointer), Expr::Int(0))
-            }
+            ExprKind::Deref(pointer) => self.dereferenced(pointer, Expr::Int(0)),
             ExprKind::Reinterpret(inner) => {
                 let from = self.ty(inner);
                 let place = self.place(inner, intent);
@@ -82,7 +80,7 @@ impl Lowering<'_, '_> {
         let span =
             |array| Place::new(whole_ty, At::Span { array, start: Expr::Int(0), count: None });
         match whole_ty.kind {
-            TyKind::Pointer(_) => self.pointee(whole_ty, self.value(whole), index),
+            TyKind::Pointer(_) => self.dereferenced(whole, index),
             TyKind::Array(array) => {
                 let low = Expr::Int(array.low(db) as i32);
                 let index = checked(index, low.clone(), &|| Expr::count(array.high(db)));

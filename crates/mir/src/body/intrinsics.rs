@@ -112,11 +112,11 @@ impl Lowering<'_, '_> {
         let (db, ty, step_ty) = (self.db, self.ty(x), self.ty(step));
         let step = self.value_before_place(step);
         let variable = self.pin(self.place(x, Intent::Write));
-        let old = self.load(variable.clone());
         let Some(kind) = ty.storage(db) else {
             let count = if op == BinaryOp::Add { step } else { Expr::Negate(Box::new(step)) };
-            return self.store(variable, self.advance(ty, old, count));
+            return self.step_pointer(variable, count);
         };
+        let old = self.load(variable.clone());
         let is_range_checked = self.expr(id).flags.contains(Flags::RANGE_CHECKS);
         let wide = match kind {
             // The sum has 64 bits natively, so only a range check can fail.

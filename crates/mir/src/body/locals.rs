@@ -109,7 +109,7 @@ impl<'a> Lowering<'a, '_> {
         } else if is_plain && !self.repr(local.ty).is_aggregate() {
             let own = self.local(widened(self.jvm_type(local.ty)));
             self.name_local(own, &local.name);
-            self.places.borrow_mut().insert(id, Place::new(local.ty, At::Local(own)));
+            self.places.borrow_mut().insert(id, self.plain_place(local, own));
         } else if !self.is_made_late(id) {
             self.hold(id, vec![self.new_value(local.ty)]);
             self.initialize(self.local_place(id));
@@ -138,6 +138,16 @@ impl<'a> Lowering<'a, '_> {
         self.hold(id, parts);
         if is_copied && self.is_counted(ty) {
             self.retain(self.load(self.local_place(id)));
+        }
+    }
+
+    fn plain_place(&self, local: &Declared, own: Local) -> Place {
+        match local.ty.is_pointer()
+            && local.usage.contains(Usage::WRITTEN)
+            && self.jvm_type(local.ty) == self.ptr_type()
+        {
+            true => Place::split(local.ty, At::Local(own), At::Local(self.local(Type::INT))),
+            false => Place::new(local.ty, At::Local(own)),
         }
     }
 
@@ -191,7 +201,7 @@ impl<'a> Lowering<'a, '_> {
                 locals.first().inspect(|&&first| self.name_local(first, &local.name));
                 match (holding, locals.as_slice()) {
                     (Passing::Value(_), &[own]) if !self.repr(local.ty).is_aggregate() => {
-                        Place::new(local.ty, At::Local(own))
+                        self.plain_place(local, own)
                     }
                     _ => self.passed(local.ty, holding, locals.into_iter().map(Expr::Local)),
                 }

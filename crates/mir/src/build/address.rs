@@ -133,7 +133,7 @@ impl Builder<'_> {
         match place.at {
             At::Ref(reference) | At::Cell(reference) => reference,
             _ if !place.is_referable() => self.new_cell(ty, self.load(place)),
-            At::Buffered(holder) => self.reference(*holder),
+            At::Buffered(holder) | At::Split { start: holder, .. } => self.reference(*holder),
             At::Static(variable) => to_member(variable, None),
             At::Instance(object, field) => to_member(field, Some(object)),
             At::Member { record, field, .. } => to_member(field, Some(self.object(*record))),

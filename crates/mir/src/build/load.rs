@@ -139,6 +139,9 @@ impl Builder<'_> {
                 self.adapt(self.load(holder), self.jvm_type(ty))
             }),
             (At::Value(value), _) => value,
+            (At::Split { start, offset }, _) => {
+                self.rt("fpcJoin", [self.load(*start), self.load(*offset)])
+            }
             (at, Repr::Record(_)) => {
                 let place = Place::new(ty, at);
                 match place.is_viewable() {
@@ -234,6 +237,10 @@ impl Builder<'_> {
                 self.store_array(Place::new(ty, at), element, length, value);
             }
             (At::Buffered(holder), _) => self.store(*holder, value),
+            (At::Split { start, offset }, _) => {
+                self.store(*start, value);
+                self.store(*offset, Expr::Int(0));
+            }
             (At::Local(local), _) => self.push(Stmt::SetLocal(local, self.storable(value, stored))),
             (At::Captured(frame, field), _) => self.put(frame, field, value),
             (At::Static(variable), _) => {

@@ -21,7 +21,12 @@ pub(crate) enum At {
     /// A `UnicodeString` that is changed in place: the place holds a `String`, or a
     /// `StringBuilder` of its own.
     Buffered(Box<Place>),
-    /// As `Local`, in a frame.
+    /// A pointer that is stepped in place: an `FpcPtr`, and a number of bytes after it. Both are pinned.
+    Split {
+        start: Box<Place>,
+        offset: Box<Place>,
+    },
+    /// As `Local`, in a frame or in another hidden field.
     Captured(Expr, FieldRef),
     /// A record or an array; or any other value, which then cannot be changed.
     Value(Expr),
@@ -85,6 +90,12 @@ impl Place {
         Place { ty, at }
     }
 
+    pub(crate) fn split(ty: Ty, start: At, offset: At) -> Place {
+        let (start, offset) =
+            (Place::new(ty, start).into(), Place::new(Ty::LONGINT, offset).into());
+        Place::new(ty, At::Split { start, offset })
+    }
+
     pub(crate) fn buffered(ty: Ty, holder: At) -> Place {
         Place::new(ty, At::Buffered(Box::new(Place::new(Ty::POINTER, holder))))
     }
@@ -102,7 +113,7 @@ impl Place {
     pub(crate) fn is_referable(&self) -> bool {
         match &self.at {
             At::Local(_) | At::Captured(..) | At::Value(_) => false,
-            At::Buffered(holder) => holder.is_referable(),
+            At::Buffered(holder) | At::Split { start: holder, .. } => holder.is_referable(),
             _ => true,
         }
     }
@@ -184,7 +195,14 @@ impl Builder<'_> {
             Some((object, class))
                 if hir::structure(self.db, class).kind == hir::StructKind::Class =>
             {
-                self.declared(field, At::Instance(object, field))
+                let ty = hir::variable(self.db, field).ty;
+                let Some(hidden) =
+                    ty.is_pointer().then(|| abi::offset_field(self.db, field)).flatten()
+                else {
+                    return self.declared(field, At::Instance(object, field));
+                };
+                let object = self.spill(object);
+                Place::split(ty, At::Instance(object.clone(), field), At::Captured(object, hidden))
             }
             Some((record, def)) => {
                 self.field_of(Place::new(TyKind::Record(def).into(), At::Viewable(record)), field)
@@ -389,6 +407,17 @@ impl Builder<'_> {
             }
             At::Cast(inner) => At::Cast(whole(inner)),
             At::Buffered(holder) => At::Buffered(whole(holder)),
+            At::Split { start, offset } => match (start.at, offset.at) {
+                (At::Instance(object, field), At::Captured(_, hidden)) => {
+                    let object = hold(object);
+                    return Place::split(
+                        place.ty,
+                        At::Instance(object.clone(), field),
+                        At::Captured(object, hidden),
+                    );
+                }
+                (start, offset) => return Place::split(place.ty, start, offset),
+            },
         };
         Place::new(place.ty, at)
     }

@@ -75,6 +75,11 @@ impl Members<'_, '_> {
         }
         for field in &hir::struct_layout(db, def).fields {
             self.instance_field(abi::field(db, field.field));
+            if let Some(offset) =
+                field.ty.is_pointer().then(|| abi::offset_field(db, field.field)).flatten()
+            {
+                self.instance_field(offset);
+            }
         }
         self.virtual_method(class_getter(db, def).selector(db), |b, params| {
             b.class_of_instance(def, &params[0])
