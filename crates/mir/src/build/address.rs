@@ -110,6 +110,9 @@ impl Builder<'_> {
                 )
             }),
             // The element may not exist, as when a pointer marks the end of an array.
+            (At::Memory { pointer, offset }, Repr::Record(_)) => {
+                self.rt("fpcElementAt", [pointer, offset, Expr::count(self.size_of(ty))])
+            }
             (at @ At::Element { .. }, Repr::Record(_)) => {
                 let size = Expr::count(self.size_of(ty));
                 self.rt("fpcElementAt", [self.address(Place::new(ty, at)), Expr::Int(0), size])
