@@ -62,8 +62,9 @@ pub fn outermost_routine(db: &dyn Db, routine: Def) -> Def {
 pub fn frames(db: &dyn Db, outermost: Def) -> Frames {
     let mut frames = Frames::default();
     let Some(body) = hir::body(db, outermost) else { return frames };
-    frames.are_counted = body.exprs.values().any(|expr| {
-        matches!(expr.ty.kind, hir::TyKind::Procedure(def) if def.proc_kind(db) == hir::ProcKind::Reference)
+    frames.are_counted = body.exprs.values().any(|expr| match expr.ty.kind {
+        hir::TyKind::Procedure(def) => def.proc_kind(db) == hir::ProcKind::Reference,
+        _ => false,
     });
     for (id, routine) in body.routines.iter() {
         // A jump from a nested routine names its destination by the frame.

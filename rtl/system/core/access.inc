@@ -218,7 +218,8 @@ end;
 
 function IsReferenceElement(P: FpcPtr; Delta: LongInt): Boolean;
 begin
-  Result := (P.Data is JObjects) and IsElement(P.Offset + Delta, 2, Length(TJObjectArray(P.Data))) and
+  Result := (P.Data is JObjects) and IsElement(P.Offset + Delta, 2,
+    Length(TJObjectArray(P.Data))) and
     not HoldsInPlace(P.Data);
 end;
 
@@ -287,7 +288,8 @@ begin
   if Count > 0 then
     repeat
       if (Cursor.Data.getClass = Model.getClass) and (ElementSize(Cursor.Data) = Size) and
-        (Cursor.Offset mod Size = 0) and (Cursor.Offset div Size + Count <= ArrayLength(Cursor.Data))
+        (Cursor.Offset mod Size = 0) and
+          (Cursor.Offset div Size + Count <= ArrayLength(Cursor.Data))
       then
       begin
         Result.Data := Cursor.Data;
@@ -317,7 +319,8 @@ begin
     fpcError(ErrorAccessViolation);
   if (Result.Start = 0) and (ArrayLength(Result.Data) = Count) then
     Exit;
-  Result.Size := fpcClampedCount(Result.Start, Count, ArrayLength(Result.Data)) * ElementSize(Model);
+  Result.Size := fpcClampedCount(Result.Start, Count,
+    ArrayLength(Result.Data)) * ElementSize(Model);
   Result.Origin := P;
   Result.Start := 0;
   Result.Data := fpcNewArray(Model, Count);

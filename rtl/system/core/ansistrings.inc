@@ -245,7 +245,8 @@ function fpcAnsiEqual(Left, Right: AnsistringClass): Boolean;
 begin
   if Left = Right then
     Exit(True);
-  if (Left = nil) or (Right = nil) or ((Left.Page = Right.Page) and (Left.Count <> Right.Count)) then
+  if (Left = nil) or (Right = nil) or ((Left.Page = Right.Page) and
+    (Left.Count <> Right.Count)) then
     Exit(False);
   Result := fpcAnsiCompare(Left, Right) = 0;
 end;

@@ -84,7 +84,8 @@ begin
   else if Value is FpcCounted then
   begin
     Inc(FpcCounted(Value).References);
-    if (Value is FpcClosure) and (FpcClosure(Value).References = 1) and FpcClosure(Value).OwnsData then
+    if (Value is FpcClosure) and (FpcClosure(Value).References = 1) and
+      FpcClosure(Value).OwnsData then
       fpcRetain(FpcClosure(Value).Data);
   end
   else if Value is JObjects then

@@ -114,7 +114,8 @@ begin
     Inc(Cursor.Offset, Cursor.Context.Offset);
     Cursor.Context := Cursor.Context.Context;
   end
-  else if (Cursor.Data is FpcBaseRecordType) and (FpcBaseRecordType(Cursor.Data).fpcHome <> nil) then
+  else if (Cursor.Data is FpcBaseRecordType) and
+    (FpcBaseRecordType(Cursor.Data).fpcHome <> nil) then
   begin
     Inner := FpcBaseRecordType(Cursor.Data);
     Cursor.Data := Inner.fpcHome;

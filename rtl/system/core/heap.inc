@@ -1,4 +1,5 @@
-{ The heap. The compiler passes a Model, an array of one element, where it knows the target's type. }
+{ The heap. The compiler passes a Model, an array of one element, where it knows the
+  target's type. }
 
 function fpcAllocate(Size: LongInt; Model: JLObject): JLObject;
 var

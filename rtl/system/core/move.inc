@@ -18,7 +18,8 @@ var
   Size: LongInt;
 begin
   Result := False;
-  if (Source.Data = nil) or (Target.Data = nil) or (Source.Data.getClass <> Target.Data.getClass) then
+  if (Source.Data = nil) or (Target.Data = nil) or
+    (Source.Data.getClass <> Target.Data.getClass) then
     Exit;
   if Source.Data is FpcBaseRecordType then
   begin
@@ -86,7 +87,8 @@ begin
         Part div From.Size);
     end
     else if (From.Data is JBytes) and (Into.Data is JInts) and (Into.Offset = Into.Start) and
-      (BlockWithReferences(From.Data, From.Context) = nil) and (Room(From, Into, Count - Done) >= 4) then
+      (BlockWithReferences(From.Data, From.Context) = nil) and (Room(From, Into,
+        Count - Done) >= 4) then
     begin
       Part := Room(From, Into, Count - Done) and -4;
       for I := 0 to Part div 4 - 1 do

@@ -144,7 +144,8 @@ begin
   while At < Table.length do
   begin
     Stop := At + 3 + Ord(Table.charAt(At + 2));
-    if (Ord(Table.charAt(At)) = Ordinal and $FFFF) and (Ord(Table.charAt(At + 1)) = Ordinal shr 16) then
+    if (Ord(Table.charAt(At)) = Ordinal and $FFFF) and
+      (Ord(Table.charAt(At + 1)) = Ordinal shr 16) then
       Exit(fpcAnsiLiteral(Table.substring(At + 3, Stop), CP_ACP));
     At := Stop;
   end;

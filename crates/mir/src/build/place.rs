@@ -21,7 +21,7 @@ pub(crate) enum At {
     /// A `UnicodeString` that is changed in place: the place holds a `String`, or a
     /// `StringBuilder` of its own.
     Buffered(Box<Place>),
-    /// A pointer that is stepped in place: an `FpcPtr`, and a number of bytes after it. Both are pinned.
+    /// A pointer that is stepped in place: an `FpcPtr`, and a number of bytes after it.
     Split {
         start: Box<Place>,
         offset: Box<Place>,

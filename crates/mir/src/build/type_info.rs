@@ -61,7 +61,7 @@ impl Builder<'_> {
         &hir::module_header(db, file).name
     }
 
-    /// As `ClassName` gives it: with its owners, and with its type arguments qualified by their units.
+    /// As `ClassName` gives it: with its owners, and with the units of its type arguments.
     pub(crate) fn type_name(&self, ty: Ty) -> String {
         let db = self.db;
         let Some(def) = declaration(db, ty).filter(|def| def.is_specialised(db)) else {

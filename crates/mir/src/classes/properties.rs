@@ -103,7 +103,7 @@ impl Builder<'_> {
         }
     }
 
-    /// Reads a property into the variable at a pointer, writes it from there, or asks if it is stored.
+    /// Reads a property into a variable, writes it from there, or asks whether it is stored.
     fn access_property(&self, def: Def, action: i32, instance: &Expr, pointer: &Expr) {
         let (property, ty) = (hir::property(self.db, def), hir::signature(self.db, def).result);
         let variable =
@@ -154,7 +154,7 @@ impl Builder<'_> {
 }
 
 impl Members<'_, '_> {
-    /// The methods of a metaclass through which System's type information reaches published members.
+    /// The methods of a metaclass through which System reaches published members.
     pub(super) fn published_members(&mut self, class: Def) {
         let db = self.db;
         let published = |kind| {
