@@ -40,7 +40,7 @@ impl Lowering<'_, '_> {
                     false => Expr::Local(thrown),
                 };
                 let condition =
-                    exception.clone().is_instance(abi::class_type(self.db, handler.class));
+                    exception.clone().instance_of(abi::class_type(self.db, handler.class));
                 let then = self.block(|| {
                     handler
                         .variable

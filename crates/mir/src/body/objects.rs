@@ -220,12 +220,12 @@ impl<'a> Lowering<'a, '_> {
                 self.rt("fpcInheritsFrom", [value, self.value(class)])
             }
             TypeTest::Class(class) => match self.named_class(class) {
-                Some(named) => value.is_instance(abi::class_type(db, named)),
+                Some(named) => value.instance_of(abi::class_type(db, named)),
                 None => self.rt("fpcIsInstance", [value, self.value(class)]),
             },
             TypeTest::Interface(interface) => match self.query(operand, &value, interface) {
                 Some(args) => self.rt("fpcSupports", args),
-                None => value.is_instance(abi::class_type(db, interface)),
+                None => value.instance_of(abi::class_type(db, interface)),
             },
         }
     }

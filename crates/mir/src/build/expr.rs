@@ -146,7 +146,7 @@ impl Expr {
         Expr::Element(Box::new(self), Box::new(index))
     }
 
-    pub(crate) fn is_instance(self, ty: Type) -> Expr {
+    pub(crate) fn instance_of(self, ty: Type) -> Expr {
         Expr::InstanceOf(ty, Box::new(self))
     }
 }

@@ -132,7 +132,7 @@ impl Builder<'_> {
             (At::Buffered(holder), _) => self.scoped(|| {
                 let holder = self.pin(*holder);
                 let builder = Type::class(abi::system_class(self.db, "JLStringBuilder"));
-                self.push_if(self.load(holder.clone()).is_instance(builder), || {
+                self.push_if(self.load(holder.clone()).instance_of(builder), || {
                     let text = self.rt_method("JLObject", "toString", [self.load(holder.clone())]);
                     self.store(holder.clone(), text);
                 });

@@ -120,7 +120,7 @@ impl Members<'_, '_> {
         self.generated(self.selector(RECORD_AT, vec![object], own), STATIC, |b, params| {
             let pointer = &params[0];
             let is_ready =
-                pointer.clone().is_instance(own).or_else(pointer.clone().equals(b.null()));
+                pointer.clone().instance_of(own).or_else(pointer.clone().equals(b.null()));
             // Only the view's own class makes one, so that verifying this class does not load it.
             let find = b.method_ref(abi::view_class(db, def), VIEW_OF, vec![object], own);
             let found = b.invoke(Dispatch::Static, find, [pointer.clone()]);
@@ -253,7 +253,7 @@ impl Members<'_, '_> {
         self.generated(selector, STATIC, |b, params| {
             let found = b.spill(b.rt("fpcFindRecord", [params[0].clone(), Expr::Class(record)]));
             let view = b.instantiate(b.class, vec![(b.ptr_type(), found.clone())]);
-            found.clone().is_instance(record).choose(record, b.adapt(found, record), view)
+            found.clone().instance_of(record).choose(record, b.adapt(found, record), view)
         });
         let size_of = |def| Expr::count(hir::layout(db, record_ty(def)).size);
         self.overriding("FpcBaseRecordType", "fpcSnapshot", |b, params| {
