@@ -277,7 +277,7 @@ pub fn offset_field(db: &dyn Db, def: Def) -> Option<FieldRef> {
         && variable.storage == hir::Storage::Field
         && owner.kind == StructKind::Class
         && owner.external_name.is_none()
-        && !collision::is_java_visible(db, def);
+        && !crate::is_exported(db, def);
     let name = smol_str::format_smolstr!("{}$offset", def.spelling(db));
     is_split.then(|| FieldRef::new(db, host_class(db, def), name, Type::INT))
 }
