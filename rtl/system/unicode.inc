@@ -161,6 +161,11 @@ begin
   Result := fpcDecode(fpcStringBytes(S), 0, Length(S), CP_UTF8);
 end;
 
+function UTF8ToString(S: PAnsiChar): UnicodeString;
+begin
+  Result := UTF8Decode(RawByteString(S));
+end;
+
 function UTF8ToString(const S: RawByteString): UnicodeString;
 begin
   Result := UTF8Decode(S);

@@ -16,6 +16,7 @@ function AnsiToUtf8(const S: RawByteString): RawByteString;
 { The text that bytes stand for in UTF-8, whatever their code page. }
 function UTF8Decode(const S: RawByteString): UnicodeString;
 function UTF8ToString(const S: RawByteString): UnicodeString;
+function UTF8ToString(S: PAnsiChar): UnicodeString;
 function Utf8ToAnsi(const S: RawByteString): RawByteString;
 { The code points of a text, followed by a zero. }
 function UnicodeStringToUCS4String(const S: UnicodeString): UCS4String;

@@ -77,12 +77,13 @@ begin
   end;
 end;
 
+{ The way back is noted, since a program's classes leave out $metaclass. }
 function fpcClassToJava(Reference: FpcClass): JLClass;
 begin
   if Reference = nil then
-    Result := nil
-  else
-    Result := Reference.JavaClass;
+    Exit(nil);
+  Result := Reference.JavaClass;
+  Interned(Result, Reference);
 end;
 
 { The nearest class that was compiled from Pascal makes the reference. }

@@ -112,7 +112,7 @@ impl<'db> Checker<'db> {
                 if same_size
                     && kind != RealKind::Currency
                     && !is_constant
-                    && !self.switches.mode.is_delphi() =>
+                    && (!is_delphi || self.is_place(value)) =>
             {
                 self.reinterpreted(value, to, loc)
             }

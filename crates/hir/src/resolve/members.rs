@@ -87,7 +87,13 @@ impl Resolver<'_> {
                 .map(|it| declared_type(db, it));
             (limit, own_helpers) = (ALL, true);
         }
-        for further in ty.structure().map(|def| self.further_holders(def)).unwrap_or_default() {
+        // The user's own declaration of a Java method is taken to list all its overloads.
+        let is_declared = overloads.defs.iter().any(|def| {
+            let owner = def.owner(db).and_then(|owner| owner.struct_decl(db));
+            !def.file(db).is_rtl(db) && owner.is_some_and(|it| it.external.is_some())
+        });
+        let holders = ty.structure().map(|def| self.further_holders(def, !is_declared));
+        for further in holders.unwrap_or_default() {
             let found = self.visible_in(further, further, ALL, wanted);
             if let Some(symbol) = overloads.add(db, found) {
                 return Some(symbol);
@@ -98,13 +104,14 @@ impl Resolver<'_> {
 
     /// Java's part in a type: the members that a declaration of a class leaves out, the methods
     /// of `Object`, and the constants and default methods of interfaces.
-    fn further_holders(&self, def: Def) -> Vec<Def> {
+    fn further_holders(&self, def: Def, reads_classes: bool) -> Vec<Def> {
         let db = self.db;
         if !matches!(structure(db, def).kind, StructKind::Class | StructKind::Interface) {
             return Vec::new();
         }
         // The run-time library must compile without a JDK.
-        supertypes_beyond_parents(db, def, !self.section.file(db).is_rtl(db)).to_vec()
+        supertypes_beyond_parents(db, def, reads_classes && !self.section.file(db).is_rtl(db))
+            .to_vec()
     }
 
     /// Searches a helper and its ancestors.

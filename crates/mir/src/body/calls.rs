@@ -53,7 +53,10 @@ impl Lowering<'_, '_> {
 
     fn call_target(&self, ty: Ty, target: Target, args: &[ExprId]) -> Expr {
         let db = self.db;
-        if let Some(result) = self.typed_reallocation(target.routine, args) {
+        if let Some(result) = self
+            .typed_reallocation(target.routine, args)
+            .or_else(|| self.set_string(target.routine, args))
+        {
             return result;
         }
         let info = hir::routine(db, target.routine);

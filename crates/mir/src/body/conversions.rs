@@ -18,8 +18,10 @@ pub(super) const CURRENCY_SCALE: i64 = 10_000;
 impl Lowering<'_, '_> {
     pub(super) fn conversion(&self, id: ExprId, operand: ExprId) -> Expr {
         let (from, to) = (self.ty(operand), self.ty(id));
-        if let Some(converted) =
-            self.string_conversion(operand, to).or_else(|| self.typed_allocation(operand, to))
+        if let Some(converted) = self
+            .string_conversion(operand, to)
+            .or_else(|| self.typed_allocation(operand, to))
+            .or_else(|| self.java_cast(operand, to))
         {
             return converted;
         }
@@ -61,11 +63,6 @@ impl Lowering<'_, '_> {
                     self.rt("fpcDynToJava", [self.value(operand), self.model(element.ty(self.db))]);
                 self.adapt(array, self.jvm_type(to))
             }
-            (TyKind::Enum(_), _) | (_, TyKind::Enum(_)) | (TyKind::ClassRef(_), _)
-                if self.is_java_class(from) || self.is_java_class(to) =>
-            {
-                self.java_cast(self.value(operand), from, to)
-            }
             (TyKind::Array(_), TyKind::Pointer(_)) => {
                 self.held_as(to, self.address(self.place(operand, Intent::Address)))
             }
@@ -76,6 +73,28 @@ impl Lowering<'_, '_> {
                 }
             }
             _ => self.convert_reference(operand, to),
+        }
+    }
+
+    /// A cast between a Java class and a type that Java has another form of, or from the address of
+    /// a variable of such a type. The run-time library casts to see Pascal's own forms.
+    fn java_cast(&self, operand: ExprId, to: Ty) -> Option<Expr> {
+        let is_class = |ty: Ty| self.is_java_class(ty) && ty.structure().is_some();
+        let is_converted = |ty| !pasjvm_abi::is_shared(self.db, ty);
+        let operand = match *self.kind(operand) {
+            ExprKind::AddressOf(variable) if is_class(to) => variable,
+            _ => operand,
+        };
+        let from = self.ty(operand);
+        if self.routine.def.file(self.db).is_rtl(self.db) {
+            None
+        } else if is_class(to) && is_converted(from) {
+            Some(self.adapt(self.java_value(from, self.value(operand)), self.jvm_type(to)))
+        } else if is_class(from) && is_converted(to) {
+            let java = self.adapt(self.value(operand), self.java_type(to));
+            Some(self.widen(to, self.pascal_value(to, java)))
+        } else {
+            None
         }
     }
 

@@ -70,7 +70,25 @@ impl Lowering<'_, '_> {
     fn indexed(&self, id: ExprId, whole: ExprId, index: ExprId, intent: Intent) -> Place {
         let (db, ty, whole_ty) = (self.db, self.ty(id), self.ty(whole));
         let is_checked = self.expr(id).flags.contains(Flags::RANGE_CHECKS);
-        let index = self.value_before_place(index);
+        let is_within_longint =
+            !matches!(whole_ty.kind, TyKind::Array(array) if array.high(db) > i32::MAX.into());
+        let index = match *self.kind(index) {
+            // Cutting it to a `LongInt` could bring it into range.
+            ExprKind::Convert(wide)
+                if is_checked
+                    && is_within_longint
+                    && !whole_ty.is_pointer()
+                    && self.ty(wide).is_integer() =>
+            {
+                let (from, to) = (self.ty(wide), self.ty(index));
+                self.convert_ordinal(
+                    self.range_checked(self.value_before_place(wide), from, to),
+                    from,
+                    to,
+                )
+            }
+            _ => self.value_before_place(index),
+        };
         let checked = |index, low: Expr, high: &dyn Fn() -> Expr| match is_checked {
             true => self.rt("fpcCheckRange", [index, low, high()]),
             false => index,

@@ -29,7 +29,7 @@ impl Lowering<'_, '_> {
         self.run(self.rt("fpcDispose", [pointer]));
     }
 
-    fn is_system_routine(&self, routine: Def, name: &str) -> bool {
+    pub(super) fn is_system_routine(&self, routine: Def, name: &str) -> bool {
         routine.spelling(self.db) == name
             && routine.file(self.db) == pasjvm_db::system_unit(self.db)
     }

@@ -95,6 +95,22 @@ impl Lowering<'_, '_> {
         if matches!(string, Expr::String(_)) { string } else { self.rt("fpcText", [string]) }
     }
 
+    /// `SetString` gives the text the code page that its variable is declared with.
+    pub(super) fn set_string(&self, routine: pasjvm_hir::Def, args: &[ExprId]) -> Option<Expr> {
+        let &[mut variable, buffer, count] = args else { return None };
+        if let ExprKind::Reinterpret(inner) = *self.kind(variable) {
+            variable = inner;
+        }
+        let ty = self.ty(variable);
+        let has_page = matches!(ty.kind, TyKind::AnsiString(page) if page != code_page::DEFAULT);
+        (has_page && self.is_system_routine(routine, "SetString")).then(|| {
+            let args = [self.as_ptr(self.value(buffer)), self.value(count), page_of(ty)];
+            let text = self.spill(self.rt("AnsiFromMemory", args));
+            self.store(self.place(variable, Intent::Write), text);
+            crate::build::NOTHING
+        })
+    }
+
     /// The elements of an array of characters, and whether a #0 ends them.
     fn characters(&self, array: ExprId) -> [Expr; 4] {
         let (elements, start, count) = self.open_array(array, false);

@@ -149,17 +149,6 @@ impl Builder<'_> {
         Expr::Class(abi::class_type(self.db, def))
     }
 
-    /// A cast between a Java class and a type that Java sees as an object, but Pascal does not.
-    pub(crate) fn java_cast(&self, value: Expr, from: Ty, to: Ty) -> Expr {
-        // The run-time library looks into class references this way.
-        let is_own = |ty| self.jvm_type(ty) == Type::class(self.known.class);
-        match self.is_java_class(to) {
-            _ if is_own(from) && is_own(to) => value,
-            true => self.adapt(self.java_value(from, value), self.jvm_type(to)),
-            false => self.widen(to, self.pascal_value(to, value)),
-        }
-    }
-
     /// An element of a Java array that holds Pascal's form.
     pub(crate) fn array_element(&self, ty: Ty, array: Expr, index: Expr) -> Place {
         let whole = TyKind::JavaArray(hir::Inner::new(self.db, ty)).into();

@@ -1,0 +1,6 @@
+{$mode delphi}
+var
+  Bits: LongInt = 1123434496;
+begin
+  WriteLn(Single(Bits):0:3);
+end.
