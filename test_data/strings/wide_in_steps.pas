@@ -18,12 +18,19 @@ begin
   WriteLn(early, ' ', Copy(Result, 1, 9), ' ', filled[1], ' ', Ord(filled[Length(filled) + 1]));
 end;
 
+function Filled: UnicodeString;
+var
+  chars: PWideChar;
+begin
+  SetLength(Result, 2); chars := PWideChar(Result); chars[0] := 'o'; chars[1] := 'k';
+end;
+
 var
   shared, before: UnicodeString; n: LongInt;
 begin
   for n := 1 to 1000000 do shared := shared + 'xy';
   before := shared;
   for n := 1 to Length(shared) do shared[n] := 'z';
-  WriteLn(before[2], shared[2]);
+  WriteLn(before[2], shared[2], ' ', Filled);
   WriteLn(Length(Built(2000000)));
 end.

@@ -229,7 +229,7 @@ begin
     Exit(TJObjectArray(P.Data)[(P.Offset + Delta) shr 2]);
   { An instance starts with its class. }
   if (P.Data is JInstance) and (P.Offset + Delta = 0) then
-    Exit(JLObject(TObject(P.Data).ClassType));
+    Exit(FpcClass(TObject(P.Data).ClassType));
   Result := ReferenceAt(SlotAt(P, Delta));
   if Result = nil then
     Result := fpcPointerFromAddress(LongInt(fpcLoadBits(P, Delta, PointerSize)));

@@ -103,7 +103,9 @@ impl<'a> Lowering<'a, '_> {
     fn make(&self, id: LocalId, local: &Declared) {
         let is_plain =
             !local.usage.intersects(Usage::CAPTURED | Usage::REFERENCED | Usage::ADDRESSED);
-        if is_plain && self.is_built_in_steps(id) {
+        if is_plain && self.lends_characters(id) {
+            self.places.borrow_mut().insert(id, self.new_variable(local.ty));
+        } else if is_plain && self.is_built_in_steps(id) {
             let own = self.local(self.object_type());
             self.places.borrow_mut().insert(id, Place::buffered(local.ty, At::Local(own)));
         } else if is_plain && !self.repr(local.ty).is_aggregate() {

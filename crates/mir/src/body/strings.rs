@@ -244,6 +244,17 @@ impl Lowering<'_, '_> {
             })
     }
 
+    /// Whether a local is a `UnicodeString` that is cast to a pointer, which may write to it.
+    pub(super) fn lends_characters(&self, local: LocalId) -> bool {
+        self.body.locals[local].ty.kind == TyKind::UnicodeString
+            && self.body.exprs.values().any(|expr| match expr.kind {
+                ExprKind::Convert(string) => {
+                    expr.ty.is_pointer() && *self.kind(string) == ExprKind::Local(local)
+                }
+                _ => false,
+            })
+    }
+
     fn appended_to_buffer(&self, target: ExprId, parts: &[ExprId]) -> bool {
         let (preparation, place) = self.collect(|| self.pin(self.place(target, Intent::Write)));
         let At::Buffered(holder) = place.at else { return false };
