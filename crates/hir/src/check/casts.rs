@@ -109,10 +109,7 @@ impl<'db> Checker<'db> {
             (Untyped, _) => self.reinterpreted(value, to, loc),
             _ if from.is_ordinal() && to.is_ordinal() => self.converted(value, to),
             (Int(_), Real(kind))
-                if same_size
-                    && kind != RealKind::Currency
-                    && !is_constant
-                    && (!is_delphi || self.is_place(value)) =>
+                if same_size && kind != RealKind::Currency && !is_constant && is_delphi =>
             {
                 self.reinterpreted(value, to, loc)
             }

@@ -284,7 +284,7 @@ impl Checker<'_> {
             let signature = signature(db, def);
             let [param] = &signature.params[..] else { return None };
             let result = match self.type_rank(signature.result, to)? {
-                _ if matches!((signature.result.kind, to.kind), (TyKind::ShortString(a), TyKind::ShortString(b)) if a != b && a != 255) => return None,
+                _ if matches!((signature.result.kind, to.kind), (TyKind::ShortString(a), TyKind::ShortString(b)) if a != if is_cast { b } else { 255 }) => return None,
 rank if rank.level <= Level::Equal => rank,
                 // The result may need converting too, but not into another kind of thing.
                 rank if signature.result.is_string() && to.is_string()

@@ -97,8 +97,12 @@ impl<'db> Checker<'db> {
                 format!("label `{name}` belongs to another block"),
             );
             problem.hint = Some("`{$modeswitch nonlocalgoto}` allows this jump".into());
-        } else if self.frame.jumps.region != 0 || self.skips_finalization(label) {
-            self.report(codes::INVALID_LABEL, name.loc, "a `goto` cannot leave a routine from within a `try`, or past variables that need finalising");
+        } else if self.frame.jumps.region != 0 {
+            self.report(
+                codes::INVALID_LABEL,
+                name.loc,
+                "a `goto` cannot leave a routine from within a `try`",
+            );
         } else if let Container::Routine(owner) = label.container(self.db)
             && let Some(routine) = self
                 .routines
@@ -108,21 +112,6 @@ impl<'db> Checker<'db> {
             routine.non_local_labels.push(label);
         }
         Some(StmtKind::Goto(label))
-    }
-
-    /// Whether a routine between here and a label's own has managed variables.
-    fn skips_finalization(&self, label: Def) -> bool {
-        let left = std::iter::successors(Some(self.frame.id), |&it| self.routines[it].parent);
-        let mut left = left.take_while(|&it| {
-            label.container(self.db) != Container::Routine(self.routines[it].def)
-        });
-        left.any(|routine| {
-            self.locals.values().any(|it| {
-                it.owner == routine
-                    && it.kind == crate::body::LocalKind::Variable
-                    && it.ty.is_managed(self.db)
-            })
-        })
     }
 
     /// At the end of a routine, when all its labels are placed.

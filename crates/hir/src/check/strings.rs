@@ -28,9 +28,7 @@ impl Checker<'_> {
     pub(super) fn string_literal(&mut self, value: Value, loc: Loc) -> ExprId {
         let ty = match (&value, self.switches.code_page) {
             (Value::Wide(_), _) => Ty::UNICODE_STRING,
-            (Value::Bytes(bytes), Some(page)) if !bytes.is_ascii() => {
-                TyKind::AnsiString(page).into()
-            }
+            (Value::Bytes(_), Some(page)) => TyKind::AnsiString(page).into(),
             _ => Ty::ANSI_STRING,
         };
         self.constant(value, ty.branded(self.db, Brand::Literal), loc)
@@ -147,7 +145,7 @@ impl Checker<'_> {
         let is_declared = |page| !matches!(page, code_page::DEFAULT | code_page::NONE);
         let mut bytes = match text {
             Value::Bytes(bytes)
-                if bytes.is_ascii()
+                if bytes.is_ascii() && page != code_page::NONE
                     || own_page == page
                     || !is_declared(own_page)
                     || !matches!(to.kind, TyKind::AnsiString(_)) =>

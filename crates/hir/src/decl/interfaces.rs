@@ -96,8 +96,16 @@ pub(crate) fn checked_interface_map(db: &dyn Db, class: Def) -> Checked<Vec<(Def
                 }
             }
             for method in methods(db, interface) {
-                let renamed =
-                    renames.iter().find(|it| it.0 == interface && it.1 == method.name(db));
+                // A clause is about the nearest method of its name, which hides the others.
+                let is_nearest = || {
+                    inherited_members(db, interface, method.name(db))
+                        .next()
+                        .and_then(|it| it.owner(db))
+                        == method.owner(db)
+                };
+                let renamed = renames
+                    .iter()
+                    .find(|it| it.0 == interface && it.1 == method.name(db) && is_nearest());
                 let name = renamed.map_or(method.name(db), |it| it.2);
                 let implementer = match delegate {
                     Some(&property) if renamed.is_none() => Some(Implementer::Delegate(property)),

@@ -188,7 +188,8 @@ pub(crate) fn checked_routine(db: &dyn Db, def: Def) -> Checked<Routine> {
     let mut value = Routine {
         kind: decl.kind,
         directives: decl.directives,
-        is_external: decl.external.is_some(),
+        is_external: decl.external.is_some()
+            || decl.directives.contains(Directives::BODY_IS_OPTIONAL) && !def.has_body(db),
         ..UNKNOWN
     };
     if let Some(owner) = def.owner(db) {
@@ -244,6 +245,11 @@ fn binding(decl: &RoutineDecl, instance: Ty) -> (Binding, Option<Ty>) {
 /// The nearest inherited virtual method with the name and the parameters of `method`.
 fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
     let own = signature(db, method);
+    let is_visible = |it: &Def| match it.visibility(db) {
+        crate::Visibility::StrictPrivate => false,
+        crate::Visibility::Private => it.file(db) == method.file(db),
+        _ => true,
+    };
     // A method that is not an overload hides all that its own ancestors have of that name.
     let hides = |it: &Def| {
         !method.decl(db).switches.mode.is_delphi()
@@ -254,6 +260,7 @@ fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
             })
     };
     let last_seen = crate::resolve::inherited_members(db, parent, method.name(db))
+        .filter(is_visible)
         .find(hides)
         .and_then(|it| it.owner(db));
     let is_seen = move |it: &Def| {
@@ -261,16 +268,13 @@ fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
             owner.descends_from(db, last) || routine(db, *it).is_external
         })
     };
-    let candidates =
-        || callable_members(db, parent, method.name(db), method.file(db)).filter(is_seen);
+    let candidates = || {
+        callable_members(db, parent, method.name(db), method.file(db))
+            .filter(is_visible)
+            .filter(is_seen)
+    };
     let fits = |candidate: Def, same: fn(Ty, &dyn Db, Ty) -> bool| {
-        let is_hidden = match candidate.visibility(db) {
-            crate::Visibility::StrictPrivate => true,
-            crate::Visibility::Private => candidate.file(db) != method.file(db),
-            _ => false,
-        };
         routine(db, candidate).is_virtual
-            && !is_hidden
             && signature(db, candidate).params_agree(own, |a, b| same(a, db, b))
     };
     // `ToString` is both Pascal's and Java's; the result tells which is meant.

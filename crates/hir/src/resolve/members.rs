@@ -18,9 +18,8 @@ impl Resolver<'_> {
         let structure = structure(self.db, owner);
         match structure.helper_for {
             Some(extended) => {
-                let parent =
-                    structure.parent.and_then(|it| self.lookup_chain(it, owner, ALL, wanted));
-                parent.or_else(|| self.lookup_member_from(extended, ALL, wanted, false))
+                let own = self.lookup_member_from(extended, ALL, wanted, false);
+                own.or_else(|| self.lookup_chain(structure.parent?, owner, ALL, wanted))
             }
             None => {
                 let parent = declared_type(self.db, structure.parent?);

@@ -93,7 +93,10 @@ impl<'db> Checker<'db> {
             {
                 let limit = match ty.kind {
                     TyKind::ShortString(capacity) => capacity.into(),
-                    TyKind::Array(array) => array.length(db).into(),
+                    // One that starts at 0 keeps room for a final #0.
+                    TyKind::Array(array) => {
+                        i128::from(array.length(db)) - i128::from(array.low(db) == 0)
+                    }
                     _ => i32::MAX.into(),
                 };
                 let limit = self.longint(limit, loc);
