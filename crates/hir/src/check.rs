@@ -70,6 +70,8 @@ pub(crate) struct Checker<'db> {
     local_references: Vec<(Loc, LocalId)>,
     /// Each use of a local by a routine other than its owner.
     captures: Vec<(RoutineId, LocalId, Loc)>,
+    /// The ten-thousandths in each real literal that has more digits than a `Double`.
+    exact_currency: FxHashMap<ExprId, i128>,
     /// The place that each alias names.
     aliased: FxHashMap<LocalId, ExprId>,
     /// Places that are only a property's value, or an inline constant.
@@ -94,6 +96,7 @@ impl<'db> Checker<'db> {
             local_ids: FxHashMap::default(),
             local_references: Vec::new(),
             captures: Vec::new(),
+            exact_currency: FxHashMap::default(),
             aliased: FxHashMap::default(),
             read_only: FxHashSet::default(),
             lexical: Vec::new(),

@@ -1,5 +1,6 @@
 //! What each declaration means: one query per kind, asked only when something needs it.
 
+pub(crate) mod aliases;
 pub(crate) mod bodies;
 pub(crate) mod constants;
 pub(crate) mod interfaces;

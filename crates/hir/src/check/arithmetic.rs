@@ -265,7 +265,12 @@ impl Checker<'_> {
             }
             Some(&Value::Int(value)) if ty.is_integer() => self.integer(-value, loc),
             Some(&Value::Int(value)) => self.constant(Value::Int(I64.wrap(-value)), ty, loc),
-            Some(Value::Real(value)) => self.real(-value.get(), ty, loc),
+            Some(Value::Real(value)) => {
+                let negated = self.real(-value.get(), ty, loc);
+                self.exact_currency
+                    .extend(self.exact_currency.get(&operand).map(|it| (negated, -it)));
+                negated
+            }
             _ => {
                 // A `Cardinal` is negated in 64 bits, or the upper half of its range would be lost.
                 let ty = if self.ty(operand).kind == Ty::CARDINAL.kind { Ty::INT64 } else { ty };

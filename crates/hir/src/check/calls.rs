@@ -139,7 +139,8 @@ impl<'db> Checker<'db> {
         args: Vec<Operand>,
         loc: Loc,
     ) -> ExprId {
-        let (routine, signature) = (routine(self.db, def), signature(self.db, def));
+        let (def, signature) = (self.linked(def), signature(self.db, def));
+        let routine = routine(self.db, def);
         let args = self.arguments(signature, args, loc);
         if routine.kind == RoutineKind::Constructor
             && let Some((callee, ty)) = self.construction(group, def)
@@ -212,6 +213,15 @@ impl<'db> Checker<'db> {
             return self.block(stmts, None, loc);
         }
         self.block(stmts, Some(call), loc)
+    }
+
+    /// The routine that has the code of this one.
+    pub(super) fn linked(&self, def: Def) -> Def {
+        let is_imported = routine(self.db, def).external_name.is_some();
+        is_imported
+            .then(|| crate::decl::aliases::linked_routine(self.db, def))
+            .flatten()
+            .unwrap_or(def)
     }
 
     /// What a constructor makes, unless it is called on something that exists.

@@ -57,7 +57,13 @@ impl<'db> Checker<'db> {
                 if wraps { IntKind::I64.wrap(magnitude.into()) } else { magnitude.into() },
                 loc,
             ),
-            &Tree::Real(bits) => self.real_literal(f64::from_bits(bits), loc),
+            &Tree::Real { bits, currency } => {
+                let literal = self.real_literal(f64::from_bits(bits), loc);
+                // A `Double` holds every count of ten-thousandths below this.
+                self.exact_currency
+                    .extend(currency.filter(|&it| it >= 1 << 50).map(|it| (literal, it.into())));
+                literal
+            }
             Tree::Text(literal) => self.literal(literal, loc),
             Tree::Nil => self.nil(Ty::NIL, loc),
             Tree::Name(_)

@@ -37,6 +37,11 @@ impl Checker<'_> {
             (&Value::Int(whole), TyKind::Real(RealKind::Currency)) if from.is_integer() => {
                 Value::Int(IntKind::I64.wrap(whole * CURRENCY_SCALE))
             }
+            (_, TyKind::Real(RealKind::Currency))
+                if let Some(&exact) = self.exact_currency.get(&expr) =>
+            {
+                Value::Int(IntKind::I64.wrap(exact))
+            }
             (_, TyKind::Real(_)) => return Some(self.real(self.const_real(expr)?, to, loc)),
             (&Value::Int(truth), TyKind::Bool(kind)) if from.is_boolean() => Value::Int(
                 i128::from(truth != 0) * if matches!(kind, BoolKind::C(_)) { -1 } else { 1 },

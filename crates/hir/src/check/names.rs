@@ -151,7 +151,11 @@ impl<'db> Checker<'db> {
                 Lexical::Variable(..) | Lexical::Lambda(_) => {}
             }
         }
-        match self.sibling_member(name).or_else(|| self.resolver.lookup(wanted)) {
+        match self
+            .sibling_member(name)
+            .or_else(|| self.resolver.lookup(wanted))
+            .or_else(|| self.resolver.nested_enum_member(name.name).map(Symbol::Def))
+        {
             Some(symbol) => match self.function_result(&symbol, usage) {
                 Some(function) => {
                     self.notes.references.push((name.loc, function));

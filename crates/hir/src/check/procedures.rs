@@ -243,7 +243,7 @@ impl<'db> Checker<'db> {
             );
             return self.error(codes::TYPE_MISMATCH, loc, message);
         }
-        let mut stmts = Vec::new();
+        let (def, mut stmts) = (self.linked(def), Vec::new());
         let unbound = Target { routine: def, receiver: None, is_virtual: false };
         let (target, ty) = match self.target(group, def, &mut stmts) {
             _ if ty.is_pointer() && matches!(group.receiver, Receiver::Type(_)) => (unbound, ty),

@@ -40,7 +40,11 @@ pub(super) fn operator(token: SyntaxKind) -> Option<Operator> {
 }
 
 fn real(text: &str) -> ExprKind {
-    literal::real(text).map_or(ExprKind::Missing, |value| ExprKind::Real(value.to_bits()))
+    let digits = text.split_once('.').filter(|(_, fraction)| fraction.len() <= 4);
+    let currency =
+        digits.and_then(|(whole, fraction)| format!("{whole}{fraction:0<4}").parse().ok());
+    literal::real(text)
+        .map_or(ExprKind::Missing, |value| ExprKind::Real { bits: value.to_bits(), currency })
 }
 
 impl Lowerer<'_> {

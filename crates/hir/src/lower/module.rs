@@ -151,6 +151,7 @@ impl Lowerer<'_> {
             directives: Directives::empty(),
             message: None,
             external: None,
+            public_name: None,
             body: self.defer(body),
         };
         self.declare(

@@ -125,6 +125,7 @@ impl Lowerer<'_> {
             directives,
             message: self.operand(find(routine.modifiers(), MessageKw)),
             external: self.external(routine.modifiers()),
+            public_name: self.operand(find(routine.modifiers(), AliasKw)),
             body: routine.block().map(|_| {
                 self.defer(routine.syntax())
                     .unwrap_or_else(|| BodyRef::Nested(self.routine_block(routine)))
@@ -224,6 +225,7 @@ impl Lowerer<'_> {
             directives: directives(lambda.modifiers()) | Directives::ANONYMOUS,
             message: None,
             external: None,
+            public_name: None,
             body: Some(BodyRef::Nested(self.declared_block(lambda.block(), lambda.syntax()))),
         };
         self.declare_in(

@@ -145,3 +145,40 @@ fn system_def_named(db: &dyn Db, name: Name) -> Option<Def> {
     };
     find(Part::Interface).or_else(|| find(Part::Implementation))?.first_def()
 }
+
+impl Resolver<'_> {
+    /// The members of an enumeration that a class declares belong to the class's unit too.
+    pub(crate) fn nested_enum_member(&self, name: Name) -> Option<Def> {
+        let db = self.db;
+        let own = self
+            .ribs
+            .iter()
+            .filter(|rib| matches!(rib.kind, ScopeKind::Section(_)))
+            .map(|rib| rib.listing.scope);
+        let used = imports(db, self.section)
+            .iter()
+            .rev()
+            .filter_map(|import| import.file)
+            .map(|unit| interface_scope(db, unit));
+        own.chain(used).find_map(|scope| nested_enum_members(db, scope).get(&name).copied())
+    }
+}
+
+#[salsa::tracked]
+fn nested_enum_members(db: &dyn Db, section: Scope) -> rustc_hash::FxHashMap<Name, Def> {
+    let (mut members, mut pending) = (rustc_hash::FxHashMap::default(), vec![section]);
+    while let Some(scope) = pending.pop() {
+        for (def, decl) in
+            scope.defs(db).filter(|(_, decl)| decl.binds_name() && decl.generics().is_empty())
+        {
+            if def.struct_decl(db).is_some() {
+                pending.push(Scope::members(db, def));
+            } else if scope != section
+                && matches!(decl.kind, crate::tree::DeclKind::EnumMember { .. })
+            {
+                members.insert(decl.name.name, def);
+            }
+        }
+    }
+    members
+}

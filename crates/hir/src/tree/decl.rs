@@ -256,6 +256,8 @@ pub struct RoutineDecl {
     pub directives: Directives,
     pub message: Option<Expr>,
     pub external: Option<External>,
+    /// `alias: 'name'`.
+    pub public_name: Option<Expr>,
     pub body: Option<BodyRef>,
 }
 

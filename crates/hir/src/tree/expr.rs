@@ -34,8 +34,11 @@ pub enum ExprKind {
         magnitude: u64,
         wraps: bool,
     },
-    /// The bits of an `f64`.
-    Real(u64),
+    /// The bits of an `f64`, and the exact number of ten-thousandths if it is one.
+    Real {
+        bits: u64,
+        currency: Option<u64>,
+    },
     Text(Literal),
     Nil,
     Name(Ident),

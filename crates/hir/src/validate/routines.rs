@@ -137,7 +137,11 @@ impl Validator<'_> {
     }
 
     fn check_import(&mut self, def: Def, decl: &RoutineDecl) {
-        if decl.external.is_some() && def.owner(self.db).is_none() && decl.owner.is_empty() {
+        if decl.external.is_some()
+            && def.owner(self.db).is_none()
+            && decl.owner.is_empty()
+            && crate::decl::aliases::linked_routine(self.db, def).is_none()
+        {
             self.report(
                 codes::NOT_ON_JVM,
                 def,
