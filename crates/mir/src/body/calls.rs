@@ -136,16 +136,36 @@ impl Lowering<'_, '_> {
 
     /// A managed variable for an `out` parameter, which is emptied before any argument is read.
     fn emptied(&self, param: &Param, arg: ExprId) -> Option<Vec<Expr>> {
-        if param.mode != ParamMode::Out
-            || !self.ty(arg).is_managed(self.db)
-            || matches!(param.ty.kind, TyKind::OpenArray(_))
-        {
+        if param.mode != ParamMode::Out {
+            return None;
+        }
+        if let TyKind::OpenArray(element) = param.ty.kind {
+            return self.emptied_elements(element.ty(self.db), arg);
+        }
+        if !self.ty(arg).is_managed(self.db) {
             return None;
         }
         let variable = self.pin(self.place(arg, Intent::Write));
         self.finalize(variable.clone());
         self.initialize(variable.clone());
         Some(self.pass(variable, abi::passing(self.db, param.mode, param.ty)))
+    }
+
+    fn emptied_elements(&self, element: Ty, array: ExprId) -> Option<Vec<Expr>> {
+        if !element.is_managed(self.db) {
+            return None;
+        }
+        let [array, start, count] =
+            <[Expr; 3]>::from(self.open_array(array, true)).map(|it| self.spill(it));
+        if !array.is_zero() {
+            self.for_each(count.clone(), |index| {
+                let variable =
+                    self.pin(self.array_element(element, array.clone(), start.clone().plus(index)));
+                self.finalize(variable.clone());
+                self.initialize(variable);
+            });
+        }
+        Some(vec![array, start, count])
     }
 
     /// What `lower` gives, and whether that holds a call.

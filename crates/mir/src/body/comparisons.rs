@@ -52,6 +52,10 @@ impl Lowering<'_, '_> {
             TyKind::AnsiString(_) => by_sign("fpcAnsiCompare", operands),
             TyKind::UnicodeString if is_equality => by_test("fpcUnicodeEqual", operands),
             TyKind::UnicodeString => by_sign("fpcUnicodeCompare", operands),
+            // Each use of an array that Java holds wraps the elements anew.
+            TyKind::DynArray(_) if is_equality && !operands.1.is_zero() => {
+                self.rt("fpcDynData", [operands.0]).compare(op, self.rt("fpcDynData", [operands.1]))
+            }
             _ if self.repr(ty) == Repr::Reference && !is_equality => {
                 let [left, right] = <[Expr; 2]>::from(operands).map(|pointer| self.as_ptr(pointer));
                 self.rt("fpcDistance", [left, Expr::Int(0), right, Expr::Int(0)])
