@@ -78,7 +78,7 @@ pub(crate) enum Command {
     /// Write a unit of declarations for Java classes
     Import {
         #[command(flatten)]
-        import: crate::import::Import,
+        request: crate::import::Request,
         #[arg(skip)]
         source: Source,
     },

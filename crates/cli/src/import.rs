@@ -8,7 +8,7 @@ use pasjvm::Options;
 use crate::{build::lasting_workspace, failure::Failure, reporter::print_answer};
 
 #[derive(Args)]
-pub(crate) struct Import {
+pub(crate) struct Request {
     /// Packages or classes, by their dotted names. A final dot takes the packages within too
     #[arg(required = true, value_name = "NAME")]
     names: Vec<String>,
@@ -23,17 +23,17 @@ pub(crate) struct Import {
     jdk: Option<PathBuf>,
 }
 
-pub(crate) fn import(import: &Import, flags: &[String]) -> Result<(), Failure> {
+pub(crate) fn import(request: &Request, flags: &[String]) -> Result<(), Failure> {
     let mut options = Options::default();
     options.flags(flags)?;
-    options.flags(import.classpath.iter().map(|paths| format!("--classpath={paths}")))?;
-    if let Some(home) = &import.jdk {
+    options.flags(request.classpath.iter().map(|paths| format!("--classpath={paths}")))?;
+    if let Some(home) = &request.jdk {
         options.jdk(home);
     }
-    let stem = import.output.as_deref().and_then(|path| path.file_stem());
+    let stem = request.output.as_deref().and_then(|path| path.file_stem());
     let unit = stem.map_or("Imports".into(), |stem| stem.to_string_lossy());
-    let text = lasting_workspace(options).snapshot().import_java(&unit, &import.names)?;
-    match &import.output {
+    let text = lasting_workspace(options).snapshot().import_java(&unit, &request.names)?;
+    match &request.output {
         Some(path) => fs::write(path, text)
             .map_err(|error| Failure::usage(format!("cannot write `{}`: {error}", path.display()))),
         None => print_answer(&text),

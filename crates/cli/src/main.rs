@@ -37,7 +37,7 @@ fn execute(invocation: &Invocation, reporter: &Reporter) -> Result<ExitCode, Fai
         Command::Check { .. } => build::once(invocation, reporter, build::check)?,
         Command::Run { arguments, .. } => return run::run(invocation, arguments, reporter),
         Command::Dump { subject, json, .. } => dump::dump(invocation, *subject, *json, reporter)?,
-        Command::Import { import, .. } => import::import(import, &invocation.flags)?,
+        Command::Import { request, .. } => import::import(request, &invocation.flags)?,
         Command::Lsp { .. } => {
             return pasjvm_lsp::serve(invocation.flags.clone()).map_err(Failure::usage);
         }
