@@ -1,5 +1,7 @@
 //! Damaged and outsized source gets diagnostics, never a panic or a stack overflow.
 
+#![allow(clippy::unwrap_used)]
+
 use std::{env, fs, path::Path, thread};
 
 use fastrand::Rng;

@@ -104,6 +104,10 @@ impl<'db> Checker<'db> {
                             this.check_range(number, ty.base(), label.loc);
                             value
                         }
+                        // A negative one stands for its bits.
+                        Some(_) if ty.is_integer() && this.ty(value).is_integer() => {
+                            this.converted(value, ty.base())
+                        }
                         _ => this.convert(value, ty.base()),
                     });
                 let (first, last) = (self.const_ordinal(first)?, self.const_ordinal(last)?);

@@ -71,7 +71,16 @@ impl Checker<'_> {
             Operand::Brackets(brackets) => self.brackets_rank(brackets, to),
             Operand::Routines { group, is_addressed } => match self.routine_for(group, to) {
                 Some((_, rank)) => Some(rank),
-                None if *is_addressed => Level::Near.when(to.is_pointer()),
+                None if *is_addressed && to.is_pointer() => Level::Near.when(true),
+                // Where `@` is not needed, it makes an untyped pointer, which suits any header.
+                None if *is_addressed => {
+                    let is_plain = |def: Def| def.proc_kind(self.db) == ProcKind::Plain;
+                    Level::Remote.when(
+                        self.has_classic_procvars()
+                            && is_plain(group.defs[0])
+                            && matches!(to.kind, TyKind::Procedure(def) if is_plain(def)),
+                    )
+                }
                 None => self.type_rank(self.bare_call_result(group)?, to),
             },
         }

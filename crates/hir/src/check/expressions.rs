@@ -188,8 +188,11 @@ impl<'db> Checker<'db> {
         usage: Usage<'db>,
         loc: Loc,
     ) -> ExprId {
-        let meaning = self.meaning(pointer, usage.of_base());
-        let pointer = self.value_of(meaning, pointer.loc);
+        let pointer = match self.meaning(pointer, usage.of_base()) {
+            // `SizeOf(PRecord^)`.
+            Meaning::Type(ty) if ty.is_pointer() && self.frame.unevaluated > 0 => self.nil(ty, loc),
+            meaning => self.value_of(meaning, pointer.loc),
+        };
         let pointer = self.auto_called(pointer);
         let ty = self.ty(pointer);
         match ty.kind {

@@ -251,13 +251,21 @@ fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
         _ => true,
     };
     // A method that is not an overload hides all that its own ancestors have of that name.
+    let is_open = |it: Def| {
+        it.routine_decl(db).is_none_or(|it| {
+            it.directives
+                .intersects(Directives::OVERLOAD | Directives::OVERRIDE | Directives::VIRTUAL)
+        })
+    };
     let hides = |it: &Def| {
+        let mut siblings = it
+            .scope(db)
+            .listing(db)
+            .named(it.name(db))
+            .map(|index| Def::new(db, it.scope(db), index));
         !method.decl(db).switches.mode.is_delphi()
             && !routine(db, *it).is_external
-            && it.routine_decl(db).is_some_and(|it| {
-                !it.directives
-                    .intersects(Directives::OVERLOAD | Directives::OVERRIDE | Directives::VIRTUAL)
-            })
+            && !siblings.any(is_open)
     };
     let last_seen = crate::resolve::inherited_members(db, parent, method.name(db))
         .filter(is_visible)
