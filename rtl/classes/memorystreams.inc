@@ -24,7 +24,7 @@ begin
   Result := JLMath.min(Count, FSize - FPosition);
   if (Result <= 0) or (FPosition < 0) then
     Exit(0);
-  Move(FMemory[FPosition], Buffer, Result);
+  fpcMoveFromBlock(FMemory, FPosition, Buffer, Result);
   Inc(FPosition, Result);
 end;
 
@@ -93,7 +93,7 @@ begin
   if (Count <= 0) or (FPosition < 0) then
     Exit(0);
   Reserve(FPosition + Count);
-  Move(Buffer, FMemory[FPosition], Count);
+  fpcMoveToBlock(Buffer, FMemory, FPosition, Count);
   Inc(FPosition, Count);
   FSize := JLMath.max(FSize, FPosition);
   Result := Count;

@@ -110,25 +110,25 @@ end;
 function EncodeDateDay(Year, DayOfYear: Word): TDateTime;
 begin
   if not TryEncodeDateDay(Year, DayOfYear, Result) then
-    raise EConvertError.CreateFmt('Year %d does not have a day number %d', [Year, DayOfYear]);
+    InvalidDateDayError(Year, DayOfYear);
 end;
 
 function EncodeDateWeek(Year, Week: Word; Weekday: Word): TDateTime;
 begin
   if not TryEncodeDateWeek(Year, Week, Result, Weekday) then
-    raise EConvertError.CreateFmt(SErrInvalidDateWeek, [Year, Week, Weekday]);
+    InvalidDateWeekError(Year, Week, Weekday);
 end;
 
 function EncodeDateMonthWeek(Year, Month, Week, Weekday: Word): TDateTime;
 begin
   if not TryEncodeDateMonthWeek(Year, Month, Week, Weekday, Result) then
-    raise EConvertError.CreateFmt(SErrInvalidDateWeek, [Year, Week, Weekday]);
+    InvalidDateMonthWeekError(Year, Month, Week, Weekday);
 end;
 
 function EncodeDayOfWeekInMonth(Year, Month, Nth, Weekday: Word): TDateTime;
 begin
   if not TryEncodeDayOfWeekInMonth(Year, Month, Nth, Weekday, Result) then
-    raise EConvertError.CreateFmt(SErrInvalidDateWeek, [Year, Nth, Weekday]);
+    InvalidDayOfWeekInMonthError(Year, Month, Nth, Weekday);
 end;
 
 function EncodeTimeInterval(Hour, Minute, Second, MilliSecond: Word): TDateTime;
@@ -238,4 +238,26 @@ end;
 function RecodeMilliSecond(Value: TDateTime; MilliSecond: Word): TDateTime;
 begin
   Result := RecodeDateTime(Value, Keep, Keep, Keep, Keep, Keep, Keep, MilliSecond);
+end;
+
+procedure InvalidDateDayError(Year, DayOfYear: Word);
+begin
+  raise EConvertError.CreateFmt('Year %d does not have a day number %d', [Year, DayOfYear]);
+end;
+
+procedure InvalidDateWeekError(Year, Week, Weekday: Word);
+begin
+  raise EConvertError.CreateFmt(SErrInvalidDateWeek, [Year, Week, Weekday]);
+end;
+
+procedure InvalidDateMonthWeekError(Year, Month, Week, Weekday: Word);
+begin
+  raise EConvertError.CreateFmt('Year %d, month %d, Week %d and day %d is not a valid date.',
+    [Year, Month, Week, Weekday]);
+end;
+
+procedure InvalidDayOfWeekInMonthError(Year, Month, Nth, Weekday: Word);
+begin
+  raise EConvertError.CreateFmt('Year %d Month %d NDow %d DOW %d is not a valid date', [Year,
+    Month, Nth, Weekday]);
 end;

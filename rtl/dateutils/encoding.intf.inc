@@ -79,3 +79,8 @@ function RecodeSecond(Value: TDateTime; Second: Word): TDateTime;
 function RecodeMilliSecond(Value: TDateTime; MilliSecond: Word): TDateTime;
 { Raises EConvertError about a moment that does not exist. }
 procedure InvalidDateTimeError(Year, Month, Day, Hour, Minute, Second, MilliSecond: Word);
+{ Each raises the EConvertError of the routine that encodes these parts. }
+procedure InvalidDateDayError(Year, DayOfYear: Word);
+procedure InvalidDateWeekError(Year, Week, Weekday: Word);
+procedure InvalidDateMonthWeekError(Year, Month, Week, Weekday: Word);
+procedure InvalidDayOfWeekInMonthError(Year, Month, Nth, Weekday: Word);

@@ -58,7 +58,7 @@ function DateTimeToUnix(Value: TDateTime; IsUTC: Boolean): Int64;
 begin
   if not IsUTC then
     Value := LocalTimeToUniversal(Value);
-  Result := Round((ToLinear(RecodeMilliSecond(Value, 0)) - UnixEpoch) * SecsPerDay);
+  Result := Sign(Value - UnixEpoch) * Round(SecondSpan(RecodeMilliSecond(Value, 0), UnixEpoch));
 end;
 
 function UnixToDateTime(Seconds: Int64; ReturnUTC: Boolean): TDateTime;

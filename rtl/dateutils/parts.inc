@@ -223,7 +223,7 @@ end;
 
 function DayOfTheYear(Value: TDateTime): Word;
 begin
-  Result := Trunc(DateOf(Value) - StartOfTheYear(Value)) + 1;
+  Result := Trunc(Value - StartOfTheYear(Value) + 1);
 end;
 
 function DayOfTheMonth(Value: TDateTime): Word;

@@ -9,9 +9,12 @@ begin
   Result := ComposeDateTime(Floor64(Days), Days - Floor64(Days));
 end;
 
+{ Free Pascal subtracts the raw values, less half a day if they lie on both sides of its epoch. }
 function DaySpan(A, B: TDateTime): Double;
 begin
-  Result := Abs(ToLinear(A) - ToLinear(B));
+  Result := Abs(A - B);
+  if (Max(A, B) > 0) and (Min(A, B) < -1) then
+    Result := Result - 0.5;
 end;
 
 function YearSpan(A, B: TDateTime): Double;
@@ -199,7 +202,8 @@ end;
 
 function CompareTime(A, B: TDateTime): TValueRelationship;
 begin
-  Result := CompareDateTime(Abs(TimeOf(A)), Abs(TimeOf(B)));
+  Result := Ord(MilliSecondsBetween(Frac(Abs(A - B)), 0) mod MSecsPerDay > 0) *
+    Sign(Frac(A) - Frac(B));
 end;
 
 function SameDateTime(A, B: TDateTime): Boolean;

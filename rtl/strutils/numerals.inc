@@ -4,14 +4,14 @@ const
     ('M', 'CM', 'D', 'CD', 'C', 'XC', 'L', 'XL', 'X', 'IX', 'V', 'IV', 'I');
   RomanValues: array[1..13] of LongInt = (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1);
 
-{ Inserts Separator between groups of Size, counted from the right, after the first Skipped. }
-function Grouped(const S: AnsiString; Size, Skipped: LongInt; Separator: AnsiChar): AnsiString;
+{ Inserts Separator between groups of Size, counted from the right. }
+function Grouped(const S: AnsiString; Size: LongInt; Separator: AnsiChar): AnsiString;
 var
   Position: SizeInt;
 begin
   Result := S;
   Position := Length(S) - Size;
-  while (Size > 0) and (Position > Skipped) do
+  while (Size > 0) and (Position > 0) do
   begin
     Insert(Separator, Result, Position + 1);
     Dec(Position, Size);
@@ -20,12 +20,12 @@ end;
 
 function Numb2USA(const S: AnsiString): AnsiString;
 begin
-  Result := Grouped(S, 3, Ord(StartsStr('-', S)), ',');
+  Result := Grouped(S, 3, ',');
 end;
 
 function IntToBin(Value, Digits: LongInt; Spaces: LongInt): AnsiString;
 begin
-  Result := Grouped(BinStr(Value, EnsureRange(Digits, 0, 255)), Spaces, 0, ' ');
+  Result := Grouped(BinStr(Value, EnsureRange(Digits, 0, 255)), Spaces, ' ');
 end;
 
 function IntToBin(Value: Int64; Digits: LongInt): AnsiString;

@@ -137,7 +137,7 @@ begin
     Exit(ParseTime(DatePart, Settings, DateTime));
   if (Split > 0) and (Settings.DateSeparator = ' ') then
     Split := LastDelimiter(' ', Copy(DatePart, 1, Split))
-  else if Settings.DateSeparator <> ' ' then
+  else if Split > 0 then
     Split := Pos(' ', DatePart);
   if Split = 0 then
     Exit(ParseDate(DatePart, Settings, DateTime));

@@ -399,8 +399,9 @@ begin
   Result := StringReplace(Self, OldValue, NewValue, Flags);
 end;
 
-function TStringHelper.Split(const Separators: array of AnsiString; Opening, Closing: AnsiChar;
-  Count: SizeInt; Options: TStringSplitOptions): TStringArray;
+{ Splits S at its separators, of which the first must start no later than Last. }
+function Fields(const S: AnsiString; const Separators: array of AnsiString; Last: SizeInt;
+  Opening, Closing: AnsiChar; Count: SizeInt; Options: TStringSplitOptions): TStringArray;
 var
   Start, Stop, Match, Found: SizeInt;
 begin
@@ -408,20 +409,27 @@ begin
   Found := 0;
   Start := 1;
   repeat
-    Stop := FindAny(Self, Separators, Start, Length, Opening, Closing, Match);
+    Stop := FindAny(S, Separators, Start, Last, Opening, Closing, Match);
+    Last := Length(S);
     if Stop = 0 then
-      Stop := Length + 1;
+      Stop := Last + 1;
     if (Stop > Start) or (Options <> TStringSplitOptions.ExcludeEmpty) then
     begin
       Inc(Found);
       SetLength(Result, Found);
-      Result[Found - 1] := System.Copy(Self, Start, Stop - Start);
+      Result[Found - 1] := Copy(S, Start, Stop - Start);
     end;
     if Match >= 0 then
-      Start := Stop + Separators[Match].Length;
+      Start := Stop + Length(Separators[Match]);
   until (Match < 0) or ((Count > 0) and (Found = Count));
   if (Options = TStringSplitOptions.ExcludeLastEmpty) and (Result[Found - 1] = '') then
     SetLength(Result, Found - 1);
+end;
+
+function TStringHelper.Split(const Separators: array of AnsiString; Opening, Closing: AnsiChar;
+  Count: SizeInt; Options: TStringSplitOptions): TStringArray;
+begin
+  Result := Fields(Self, Separators, Length, Opening, Closing, Count, Options);
 end;
 
 function TStringHelper.Split(const Separators: array of AnsiString; Count: SizeInt;
@@ -450,7 +458,9 @@ end;
 function TStringHelper.Split(const Separators: array of AnsiChar; Opening, Closing: AnsiChar;
   Count: SizeInt; Options: TStringSplitOptions): TStringArray;
 begin
-  Result := Split(StringsOf(Separators), Opening, Closing, Count, Options);
+  { With quotes, Free Pascal never takes the last character for the first separator. }
+  Result := Fields(Self, StringsOf(Separators), Length - Ord(Opening <> #0), Opening, Closing,
+    Count, Options);
 end;
 
 function TStringHelper.Split(const Separators: array of AnsiChar; Count: SizeInt;

@@ -359,6 +359,74 @@ begin
     Result := UpCase(S);
 end;
 
+{ Adds the indexes of the occurrences of Part that follow the one at Starts[0], and counts all. }
+function FindFurther(const Part, S: AnsiString; var Starts: TJIntArray): LongInt;
+var
+  Sought, Source: TJByteArray;
+  Size, Last, Index, Matched: LongInt;
+begin
+  Sought := fpcStringBytes(Part);
+  Source := fpcStringBytes(S);
+  Size := Length(Part);
+  Last := Length(S) - Size;
+  Result := 1;
+  for Index := Starts[0] + Size to Last do
+    if Source[Index] = Sought[0] then
+    begin
+      Matched := 1;
+      while (Matched < Size) and (Source[Index + Matched] = Sought[Matched]) do
+        Inc(Matched);
+      if (Matched < Size) or (Index < Starts[Result - 1] + Size) then
+        Continue;
+      if Result = Length(Starts) then
+        SetLength(Starts, 4 * Result);
+      Starts[Result] := Index;
+      Inc(Result);
+    end;
+end;
+
+{ Copies bytes and returns the index after them. Calling arraycopy is slow for one or two. }
+function PutRun(Source: TJByteArray; Start, Count: LongInt; Target: TJByteArray;
+  Index: LongInt): LongInt;
+begin
+  Result := Index + Count;
+  if Count > 2 then
+    JLSystem.arraycopy(JLObject(Source), Start, JLObject(Target), Index, Count)
+  else if Count > 0 then
+  begin
+    Target[Index] := Source[Start];
+    Target[Result - 1] := Source[Start + Count - 1];
+  end;
+end;
+
+{ S with Replacement for the Size bytes at each of the first Count indexes in Starts. }
+function Spliced(const S: AnsiString; Starts: TJIntArray; Count, Size: LongInt;
+  const Replacement: AnsiString): RawByteString;
+var
+  Source, Inserted, Target: TJByteArray;
+  Total: Int64;
+  Taken, Filled, I: LongInt;
+begin
+  Total := Length(S) + Int64(Count) * (Length(Replacement) - Size);
+  if Total > MaxInt then
+    OutOfMemoryError;
+  Result := '';
+  SetLength(Result, Total);
+  SetCodePage(Result, StringCodePage(S), False);
+  Source := fpcStringBytes(S);
+  Inserted := fpcStringBytes(Replacement);
+  Target := fpcWritableBytes(Result);
+  Taken := 0;
+  Filled := 0;
+  for I := 0 to Count - 1 do
+  begin
+    Filled := PutRun(Source, Taken, Starts[I] - Taken, Target, Filled);
+    Filled := PutRun(Inserted, 0, Length(Replacement), Target, Filled);
+    Taken := Starts[I] + Size;
+  end;
+  PutRun(Source, Taken, Length(S) - Taken, Target, Filled);
+end;
+
 function StringReplace(const S, OldPattern, NewPattern: AnsiString;
   Flags: TReplaceFlags): AnsiString;
 var
@@ -371,7 +439,8 @@ function StringReplace(const S, OldPattern, NewPattern: AnsiString; Flags: TRepl
   out Count: LongInt): AnsiString;
 var
   Searched, Sought, Replacement: AnsiString;
-  Start, Found: LongInt;
+  Starts: TJIntArray;
+  Found: LongInt;
 begin
   Searched := S;
   Sought := OldPattern;
@@ -386,17 +455,14 @@ begin
     Exit(S);
   Replacement := NewPattern;
   SetCodePage(Replacement, StringCodePage(S));
-  Result := '';
-  Start := 1;
-  repeat
-    Inc(Count);
-    fpcAppendBytes(Result, fpcStringBytes(S), Start - 1, Found - Start);
-    fpcAppendBytes(Result, fpcStringBytes(Replacement), 0, Length(Replacement));
-    Start := Found + Length(Sought);
-    Found := Pos(Sought, Searched, Start);
-  until (Found = 0) or not (rfReplaceAll in Flags);
-  fpcAppendBytes(Result, fpcStringBytes(S), Start - 1, Length(S) - Start + 1);
-  SetCodePage(Result, StringCodePage(S), False);
+  SetCodePage(Sought, StringCodePage(Searched));
+  Count := 1;
+  Starts := nil;
+  SetLength(Starts, 16);
+  Starts[0] := Found - 1;
+  if rfReplaceAll in Flags then
+    Count := FindFurther(Sought, Searched, Starts);
+  Result := Spliced(S, Starts, Count, Length(Sought), Replacement);
 end;
 
 function WrapText(const Line, BreakStr: AnsiString; const BreakChars: TSysCharSet;
