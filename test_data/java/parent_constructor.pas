@@ -1,11 +1,21 @@
 { What the JVM would refuse below a Java class. }
 program ParentConstructor;
 {$mode objfpc}
+uses jdk15;
+
 type
   EFailure = class(JLException)
     Code: LongInt;
     constructor Create;
   end;
+
+  TReader = class(JIBufferedReader)
+    constructor Open;
+  end;
+
+constructor TReader.Open;
+begin // error: untranslatable
+end;
 
 constructor EFailure.Create;
 begin
@@ -14,5 +24,5 @@ begin
 end;
 
 begin
-  EFailure.Create;
+  JIFileReader.Create; // error: untranslatable
 end.

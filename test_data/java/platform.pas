@@ -60,7 +60,11 @@ var
   I: LongInt;
 begin
   for I := 1 to 50000 do
-    Add;
+    if Odd(I) then
+      Add
+    else
+      synchronized JLClass(TCounter) do
+        Inc(Total);
 end;
 
 var

@@ -24,7 +24,7 @@ pub(crate) use self::{
     code_pointers::code_getter,
     instances::{class_getter, constructing, exact_call},
     interfaces::{delegate_for, guid_halves},
-    java::is_remade_by_java,
+    java::{check_constructor, is_remade_by_java},
     variables::{initialize_variable, thread_copy},
 };
 use crate::{

@@ -9,7 +9,7 @@ use pasjvm_hir::{
 use super::{Lowering, designators::Intent};
 use crate::{
     build::NOTHING,
-    classes::{class_getter, constructing, guid_halves},
+    classes::{check_constructor, class_getter, constructing, guid_halves, is_remade_by_java},
     ir::{ClassRef, Dispatch, Expr, Local, MethodRef, Type},
 };
 
@@ -76,11 +76,12 @@ impl<'a> Lowering<'a, '_> {
                 return self
                     .unsupported("making an instance of a Java class through a class reference");
             };
+            check_constructor(self, named, method.selector(db));
             let method = MethodRef::new(db, abi::concrete_class(db, named), method.selector(db));
             let made = self.constructor_call(constructor, args(), |it| self.construct(method, it));
             return self.adapt(made, self.jvm_type(ty));
         }
-        if named.is_none() && crate::classes::is_remade_by_java(db, constructor) {
+        if named.is_none() && is_remade_by_java(db, constructor) {
             let made = self.create_virtually(constructor, self.value(class), args());
             return self.adapt(made, self.jvm_type(ty));
         }
@@ -196,6 +197,9 @@ impl<'a> Lowering<'a, '_> {
             self.run(start(method, Vec::new()));
         }
         if method.class(db) == parent {
+            if let Some(parent) = hir::structure(db, class).parent {
+                check_constructor(self, parent, method.selector(db));
+            }
             self.make_fields(class, &Expr::Local(receiver));
         }
         if let Some(own) = self.routine.self_param {

@@ -14,7 +14,7 @@ use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Def, DefKind, Directives, ProcKind, StructKind, Visibility};
 use smol_str::SmolStr;
 
-pub(crate) use self::constructors::is_remade_by_java;
+pub(crate) use self::constructors::{check_constructor, is_remade_by_java};
 pub(super) use self::{constructors::inherited_constructors, initialization::construct_class};
 use super::Members;
 use crate::{

@@ -30,6 +30,22 @@ pub(in crate::classes) fn inherited_constructors(
     ancestors.flat_map(move |ancestor| constructors(db, ancestor))
 }
 
+/// Reports an `<init>` that a class below a Java class lacks, although an ancestor has it.
+pub(crate) fn check_constructor(b: &Builder, class: Def, selector: Selector) {
+    let (db, file) = (b.db, class.file(b.db));
+    let is_java = hir::structure(db, class).external_name.is_some();
+    // Only a class file lists all of a Java class's constructors.
+    if is_java && !file.path(db).starts_with(pasjvm_db::JAVA_ROOT) {
+        return;
+    }
+    let inherited = inherited_constructors(db, class).filter(|_| !is_java);
+    let mut all = constructors(db, class).chain(inherited);
+    if !all.any(|def| abi::method(db, def).method.selector(db) == selector) {
+        let name = class.spelling(db);
+        b.unsupported(format!("a call of a constructor that `{name}` does not inherit in Java"));
+    }
+}
+
 /// Whether a Java subclass may replace a constructor, by a static method that makes the instance.
 pub(crate) fn is_remade_by_java(db: &dyn Db, constructor: Def) -> bool {
     hir::routine(db, constructor).is_virtual
