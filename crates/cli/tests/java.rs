@@ -96,3 +96,13 @@ fn jdb_stops_in_an_include_file_and_prints_a_local() {
     writeln!(input, "exit").unwrap();
     jdb.wait().unwrap();
 }
+
+#[test]
+fn a_resource_is_read_from_the_jar() {
+    let program = "{$mode objfpc} uses jdk15; {$R note.txt} type THere = class end;
+                   begin
+                     WriteLn(JLClass(THere).getResourceAsStream('/org/freepascal/rawresources/note.txt').read)
+                   end.";
+    let folder = Folder::with(&[("main.pas", program), ("note.txt", "A")]);
+    assert_eq!(succeed(&folder, "pasjvm run main.pas"), "65\n");
+}

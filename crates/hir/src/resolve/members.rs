@@ -59,6 +59,8 @@ impl Resolver<'_> {
         mut own_helpers: bool,
     ) -> Option<Symbol> {
         let db = self.db;
+        // Within a type's declaration most names are those of other types, and need no JDK.
+        let is_complete = limit == ALL;
         let may_be_helped = wanted.sees_helpers && self.some_helper_has(wanted.name);
         let mut overloads = Overloads::default();
         let mut next = Some(ty);
@@ -91,7 +93,8 @@ impl Resolver<'_> {
             let owner = def.owner(db).and_then(|owner| owner.struct_decl(db));
             !def.file(db).is_rtl(db) && owner.is_some_and(|it| it.external.is_some())
         });
-        let holders = ty.structure().map(|def| self.further_holders(def, !is_declared));
+        let holders =
+            ty.structure().map(|def| self.further_holders(def, is_complete && !is_declared));
         for further in holders.unwrap_or_default() {
             let found = self.visible_in(further, further, ALL, wanted);
             if let Some(symbol) = overloads.add(db, found) {
