@@ -19,6 +19,9 @@ uses
 {$I strings.intf.inc}
 {$I stringlist.intf.inc}
 {$I interfacelist.intf.inc}
+{$I actions.intf.inc}
+{$I registry.intf.inc}
+{$I parser.intf.inc}
 {$I binaryformat.intf.inc}
 {$I writer.intf.inc}
 {$I reader.intf.inc}
@@ -43,12 +46,16 @@ uses
 {$I stringtext.inc}
 {$I stringlist.inc}
 {$I interfacelist.inc}
+{$I actions.inc}
+{$I registry.inc}
+{$I parser.inc}
 {$I binaryformat.inc}
 {$I writer.inc}
 {$I reader.inc}
 {$I textformat.inc}
 {$I modules.inc}
 {$I threads.inc}
+{$I threadstatus.inc}
 
 initialization
   MainThreadID := GetCurrentThreadId;

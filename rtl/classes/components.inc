@@ -16,6 +16,11 @@ begin
   Result := TComponent(Ensured(FComponents)[Index]);
 end;
 
+function TComponent.Itself: TComponent;
+begin
+  Result := Self;
+end;
+
 function TComponent.GetComponentCount: LongInt;
 begin
   Result := Ensured(FComponents).Count;

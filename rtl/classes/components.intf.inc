@@ -10,6 +10,12 @@ type
   TComponentClass = class of TComponent;
   TGetChildProc = procedure(Child: TComponent) of object;
 
+  { Gives the component behind an interface. }
+  IInterfaceComponentReference = interface
+    ['{3FEEC8E1-E400-4A24-BCAC-1F01476439B1}']
+    function GetComponent: TComponent;
+  end;
+
   TComponentEnumerator = class(TFPListEnumerator)
   public
     function GetCurrent: TComponent;
@@ -17,7 +23,7 @@ type
   end;
 
   { Frees the components that it owns. Its interfaces are not counted. }
-  TComponent = class(TPersistent, IInterface)
+  TComponent = class(TPersistent, IInterface, IInterfaceComponentReference)
   private
     FOwner: TComponent;
     FName: TComponentName;
@@ -25,6 +31,8 @@ type
     FComponents, FWatchers: TFPList;
     FComponentState: TComponentState;
     function GetComponent(Index: LongInt): TComponent;
+    function Itself: TComponent;
+    function IInterfaceComponentReference.GetComponent = Itself;
     function GetComponentCount: LongInt;
     function GetComponentIndex: LongInt;
     procedure SetComponentIndex(Value: LongInt);

@@ -11,6 +11,22 @@ end;
 constructor TDataModule.CreateNew(AOwner: TComponent);
 begin
   inherited Create(AOwner);
+  if Assigned(AddDataModule) then
+    AddDataModule(Self);
+end;
+
+constructor TDataModule.Create(AOwner: TComponent);
+begin
+  CreateNew(AOwner);
+  if ClassType <> TDataModule then
+    InitInheritedComponent(Self, TDataModule);
+end;
+
+destructor TDataModule.Destroy;
+begin
+  if Assigned(RemoveDataModule) then
+    RemoveDataModule(Self);
+  inherited Destroy;
 end;
 
 procedure TDataModule.AfterConstruction;

@@ -8,7 +8,9 @@ type
   protected
     procedure GetChildren(Proc: TGetChildProc; Root: TComponent); override;
   public
+    constructor Create(AOwner: TComponent); override;
     constructor CreateNew(AOwner: TComponent); virtual;
+    destructor Destroy; override;
     procedure AfterConstruction; override;
     procedure BeforeDestruction; override;
   published
@@ -34,6 +36,9 @@ var
   { Set by a designer, to learn of the components in a package. }
   RegisterComponentsProc: procedure(const Page: AnsiString; List: array of TComponentClass);
   ApplicationHandleException: TNotifyEvent;
+  ApplicationShowException: procedure(E: Exception) of object;
+  { Set by an application, to learn of the data modules that come and go. }
+  AddDataModule, RemoveDataModule: procedure(Module: TDataModule) of object;
 
 { Passes classes on to RegisterComponentsProc. }
 procedure RegisterComponents(const Page: AnsiString; const List: array of TComponentClass);

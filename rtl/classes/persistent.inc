@@ -1,11 +1,20 @@
 var
   RegisteredClasses: array of TPersistentClass;
+  ClassAliases: array of record
+    Name: AnsiString;
+    Target: TPersistentClass;
+  end;
 
 function GetClass(const Name: AnsiString): TPersistentClass;
+var
+  I: LongInt;
 begin
   for Result in RegisteredClasses do
     if Result.ClassNameIs(Name) then
       Exit;
+  for I := 0 to High(ClassAliases) do
+    if SameText(ClassAliases[I].Name, Name) then
+      Exit(ClassAliases[I].Target);
   Result := nil;
 end;
 
@@ -42,6 +51,9 @@ begin
   for I := High(RegisteredClasses) downto 0 do
     if RegisteredClasses[I] = AClass then
       Delete(RegisteredClasses, I, 1);
+  for I := High(ClassAliases) downto 0 do
+    if ClassAliases[I].Target = AClass then
+      Delete(ClassAliases, I, 1);
 end;
 
 procedure TPersistent.AssignTo(Dest: TPersistent);
@@ -345,4 +357,11 @@ var
 begin
   for AClass in List do
     UnRegisterClass(AClass);
+end;
+
+procedure RegisterClassAlias(AClass: TPersistentClass; const Alias: AnsiString);
+begin
+  SetLength(ClassAliases, Length(ClassAliases) + 1);
+  ClassAliases[High(ClassAliases)].Name := Alias;
+  ClassAliases[High(ClassAliases)].Target := AClass;
 end;

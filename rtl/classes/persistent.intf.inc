@@ -131,3 +131,5 @@ procedure RegisterClasses(const List: array of TPersistentClass);
 procedure UnRegisterClass(AClass: TPersistentClass);
 { Undoes RegisterClasses. }
 procedure UnRegisterClasses(const List: array of TPersistentClass);
+{ Makes GetClass and FindClass know a class by another name. }
+procedure RegisterClassAlias(AClass: TPersistentClass; const Alias: AnsiString);

@@ -169,10 +169,101 @@ begin
   ReadListEnd;
 end;
 
-function TReader.ReadMethod: TMethod;
+procedure TReader.Complain(const Message: AnsiString);
+var
+  Handled: Boolean;
 begin
-  Result.Code := Root.MethodAddress(ReadIdent);
-  Result.Data := Root;
+  Handled := False;
+  if Assigned(FOnError) then
+    FOnError(Self, Message, Handled);
+  if not Handled then
+    raise EReadError.Create(Message);
+end;
+
+procedure TReader.ReadMethod(Instance: TPersistent; Prop: PFpcPropInfo);
+var
+  Name: AnsiString;
+  Method: TMethod;
+  Handled, Failed: Boolean;
+begin
+  Method := Default(TMethod);
+  if NextValue = vaNil then
+    ReadValue
+  else
+  begin
+    Name := ReadIdent;
+    Handled := False;
+    if Assigned(FOnSetMethodProperty) then
+      FOnSetMethodProperty(Self, Instance, Prop, Name, Handled);
+    if Handled then
+      Exit;
+    Method.Code := Root.MethodAddress(Name);
+    Method.Data := Root;
+    Failed := Method.Code = nil;
+    if Assigned(FOnFindMethod) then
+      FOnFindMethod(Self, Name, Method.Code, Failed);
+    if Failed then
+      Complain(SInvalidPropertyValue);
+  end;
+  SetMethodProp(Instance, Prop, Method);
+end;
+
+procedure TReader.ReadText(Instance: TPersistent; Prop: PFpcPropInfo);
+var
+  Content: AnsiString;
+begin
+  Content := ReadString;
+  if Assigned(FOnReadStringProperty) then
+    FOnReadStringProperty(Self, Instance, Prop, Content);
+  SetStrProp(Instance, Prop, Content);
+end;
+
+function TReader.ReadNamedInteger(IntegerType: Pointer): Int64;
+var
+  ToValue: TIdentToInt;
+  Value: LongInt;
+begin
+  if NextValue <> vaIdent then
+    Exit(ReadInt64);
+  ToValue := FindIdentToInt(IntegerType);
+  Value := 0;
+  if not Assigned(ToValue) or not ToValue(ReadIdent, Value) then
+    WrongValue;
+  Result := Value;
+end;
+
+function TReader.SubstituteProperty(Instance: TPersistent): PFpcPropInfo;
+var
+  Handled, Skip: Boolean;
+begin
+  Result := nil;
+  Handled := False;
+  Skip := False;
+  if Assigned(FOnPropertyNotFound) then
+    FOnPropertyNotFound(Self, Instance, FPath, False, Handled, Skip);
+  if Handled and not Skip then
+    Result := GetPropInfo(Instance, FPath);
+  if Result <> nil then
+    Exit;
+  if not Skip then
+    Complain(Format('Unknown property: "%s"', [FPath]));
+  SkipValue;
+end;
+
+function TReader.NewComponent(const TypeName: AnsiString): TComponent;
+var
+  Kind: TComponentClass;
+begin
+  Kind := TComponentClass(Classes.GetClass(TypeName));
+  if Assigned(FOnFindComponentClass) then
+    FOnFindComponentClass(Self, TypeName, Kind);
+  if Kind = nil then
+    raise EClassNotFound.CreateFmt(SClassNotFound, [TypeName]);
+  Result := nil;
+  if Assigned(FOnCreateComponent) then
+    FOnCreateComponent(Self, Kind, Result);
+  if Result = nil then
+    Result := Kind.Create(Root);
 end;
 
 procedure TReader.ReadObject(Instance: TPersistent; Prop: PFpcPropInfo);
@@ -187,6 +278,8 @@ begin
   Reference.Instance := Instance;
   Reference.Prop := Prop;
   Reference.Target := ReadIdent;
+  if Assigned(FOnReferenceName) then
+    FOnReferenceName(Self, Reference.Target);
   Insert(Reference, FReferences, Length(FReferences));
 end;
 
@@ -205,20 +298,21 @@ begin
   begin
     Instance.DefineProperties(Self);
     if FPath <> '' then
-      raise EReadError.CreateFmt('Unknown property: "%s"', [FPath]);
-    Exit;
+      Prop := SubstituteProperty(Instance);
+    if Prop = nil then
+      Exit;
   end;
   case Prop^.PropType^.Kind of
-    tkSString, tkAString: SetStrProp(Instance, Prop, ReadString);
+    tkSString, tkAString: ReadText(Instance, Prop);
     tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, ReadUnicodeString);
     tkFloat: SetFloatProp(Instance, Prop, ReadFloat);
-    tkMethod: SetMethodProp(Instance, Prop, ReadMethod);
+    tkMethod: ReadMethod(Instance, Prop);
     tkChar, tkWChar: SetOrdProp(Instance, Prop, Ord((ReadUnicodeString + #0)[1]));
     tkEnumeration, tkBool: SetEnumProp(Instance, Prop, ReadIdent);
     tkSet: SetSetProp(Instance, Prop, ReadSet);
     tkClass: ReadObject(Instance, Prop);
   else
-    SetOrdProp(Instance, Prop, ReadInt64);
+    SetOrdProp(Instance, Prop, ReadNamedInteger(Prop^.PropType));
   end;
 end;
 
@@ -237,11 +331,13 @@ begin
   Name := FDriver.ReadStr;
   Result := Component;
   if Result = nil then
-    Result := TComponentClass(FindClass(TypeName)).Create(Root);
+    Result := NewComponent(TypeName);
   if Root = nil then
     Root := Result;
   Insert(Result, FLoaded, Length(FLoaded));
   Result.Loading;
+  if Assigned(FOnSetName) then
+    FOnSetName(Self, Result, Name);
   Result.Name := Name;
   ReadProperties(Result);
   while not EndOfList do
@@ -255,6 +351,17 @@ begin
   FLoaded := nil;
 end;
 
+{ The component at a path that starts with the name of another root, or nil. }
+function GlobalComponentAt(const Path: AnsiString): TComponent;
+var
+  Dot: LongInt;
+begin
+  Dot := Pos('.', Path + '.');
+  Result := FindGlobalComponent(Copy(Path, 1, Dot - 1));
+  if Dot < Length(Path) then
+    Result := FindNestedComponent(Result, Copy(Path, Dot + 1, MaxInt));
+end;
+
 procedure TReader.EndReferences;
 var
   Reference: TFpcReference;
@@ -265,10 +372,12 @@ begin
     Component := Root.FindComponent(Reference.Target);
     if SameText(Reference.Target, 'Owner') or SameText(Reference.Target, Root.Name) then
       Component := Root;
+    if Component = nil then
+      Component := GlobalComponentAt(Reference.Target);
     SetObjectProp(Reference.Instance, Reference.Prop, Component);
   end;
   for Component in FLoaded do
-    Component.Loaded;
+    ReportLoaded(Component);
   BeginReferences;
 end;
 

@@ -4,6 +4,7 @@ type
   TStringList = class;
   TStringListSortCompare = function(List: TStringList; Index1, Index2: LongInt): LongInt;
   TStringsSortStyle = (sslNone, sslUser, sslAuto);
+  TStringsSortStyles = set of TStringsSortStyle;
 
   { Strings, each with an object, that can be kept in order. }
   TStringList = class(TStrings)

@@ -480,6 +480,14 @@ begin
     Callback(Get(I), I);
 end;
 
+procedure TStrings.ForEach(Callback: TStringsForEachMethodExObj);
+var
+  I: LongInt;
+begin
+  for I := 0 to Count - 1 do
+    Callback(Get(I), I, GetObject(I));
+end;
+
 procedure TStrings.Fill(const Value: AnsiString; First, Last: LongInt);
 var
   I: LongInt;

@@ -9,6 +9,9 @@ type
   TStringsForEachMethod = procedure(const Current: AnsiString) of object;
   TStringsForEachMethodEx = procedure(const Current: AnsiString; const Index: LongInt) of object;
   TMissingNameValueSeparatorAction = (mnvaValue, mnvaName, mnvaEmpty, mnvaError);
+  TMissingNameValueSeparatorActions = set of TMissingNameValueSeparatorAction;
+  TStringsForEachMethodExObj = procedure(const Current: AnsiString; const Index: LongInt;
+    Obj: TObject) of object;
   TStringsOption = (soStrictDelimiter, soWriteBOM, soTrailingLineBreak, soUseLocale, soPreserveBOM);
   TStringsOptions = set of TStringsOption;
 
@@ -143,6 +146,7 @@ type
     procedure SaveToFile(const FileName: AnsiString; IgnoreEncoding: Boolean); overload;
     procedure SaveToFile(const FileName: AnsiString; AEncoding: TEncoding); overload; virtual;
     procedure ForEach(Callback: TStringsForEachMethodEx); overload;
+    procedure ForEach(Callback: TStringsForEachMethodExObj); overload;
     { A negative position counts from the end. }
     procedure Fill(const Value: AnsiString; First, Last: LongInt);
     function ToObjectArray: TObjectDynArray;

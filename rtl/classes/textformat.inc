@@ -67,6 +67,11 @@ begin
   end;
 end;
 
+procedure TReader.SkipValue;
+begin
+  ValueText(Self, '');
+end;
+
 function PropertiesText(Reader: TReader; const Indent: AnsiString): AnsiString;
 begin
   Result := '';

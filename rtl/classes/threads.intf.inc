@@ -3,6 +3,15 @@
 type
   TThreadMethod = procedure of object;
   TThreadExecuteHandler = TThreadMethod;
+  TThread = class;
+  TSynchronizeProcVar = procedure;
+  TThreadReportStatus = procedure(const Status: AnsiString) of object;
+  TThreadStatusNotifyEvent = procedure(Sender: TThread; const Status: AnsiString) of object;
+  TThreadExecuteStatusHandler = procedure(ReportStatus: TThreadReportStatus) of object;
+  TNotifyCallBack = procedure(Sender: TObject; Data: Pointer);
+  TThreadStatusNotifyCallBack = procedure(Sender: TThread; Data: Pointer; const Status: AnsiString);
+  TThreadExecuteCallBack = procedure(Data: Pointer);
+  TThreadExecuteStatusCallBack = procedure(Data: Pointer; ReportStatus: TThreadReportStatus);
   TThreadPriority = (tpIdle, tpLowest, tpLower, tpNormal, tpHigher, tpHighest, tpTimeCritical);
 
   { A thread that runs Execute. }
@@ -59,7 +68,15 @@ type
     class procedure RemoveQueuedEvents(Thread: TThread); static;
     { Runs a method in a thread that then frees itself. }
     class function ExecuteInThread(Method: TThreadMethod; WhenDone: TNotifyEvent = nil): TThread;
-      static;
+      overload; static;
+    class function ExecuteInThread(Body: TThreadExecuteCallBack; Data: Pointer = nil;
+      WhenDone: TNotifyCallBack = nil): TThread; overload; static;
+    { OnStatus gets each new status that the thread reports, on the main thread. }
+    class function ExecuteInThread(Method: TThreadExecuteStatusHandler;
+      OnStatus: TThreadStatusNotifyEvent; WhenDone: TNotifyEvent = nil): TThread; overload; static;
+    class function ExecuteInThread(Body: TThreadExecuteStatusCallBack;
+      OnStatus: TThreadStatusNotifyCallBack; Data: Pointer = nil;
+      WhenDone: TNotifyCallBack = nil): TThread; overload; static;
     { Whether the running thread has been asked to end. }
     class function CheckTerminated: Boolean; static;
     property FatalException: TObject read FFatalException;

@@ -137,17 +137,50 @@ begin
   end;
 end;
 
+procedure TWriter.WriteText(Instance: TPersistent; Prop: PFpcPropInfo);
+var
+  Content: AnsiString;
+begin
+  Content := GetStrProp(Instance, Prop);
+  if Assigned(FOnWriteStringProperty) then
+    FOnWriteStringProperty(Self, Instance, Prop, Content);
+  WriteString(Content);
+end;
+
+function TWriter.HandledAsMethod(Instance: TPersistent; Prop: PFpcPropInfo): Boolean;
+begin
+  Result := False;
+  if (Prop^.PropType^.Kind = tkMethod) and Assigned(FOnWriteMethodProperty) then
+    FOnWriteMethodProperty(Self, Instance, Prop, GetMethodProp(Instance, Prop), Default(TMethod),
+      Result);
+end;
+
+procedure TWriter.WriteNamedInteger(IntegerType: Pointer; Value: LongInt);
+var
+  ToName: TIntToIdent;
+  Name: AnsiString;
+begin
+  Name := '';
+  ToName := FindIntToIdent(IntegerType);
+  if Assigned(ToName) and ToName(Value, Name) then
+    WriteIdent(Name)
+  else
+    WriteInteger(Value);
+end;
+
 procedure TWriter.WriteProperty(Instance: TPersistent; Prop: PFpcPropInfo);
 begin
   if not IsReadableProp(Prop) or not IsStoredProp(Instance, Prop) then
     Exit;
   if Prop^.PropType^.Kind = tkClass then
     WriteObject(Prop^.Name, GetObjectProp(Instance, Prop))
-  else if IsWriteableProp(Prop) and not HasDefaultValue(Instance, Prop) then
+  else if IsWriteableProp(Prop) and not HandledAsMethod(Instance, Prop) and
+    not HasDefaultValue(Instance, Prop) then
   begin
     BeginProperty(Prop^.Name);
     case Prop^.PropType^.Kind of
-      tkSString, tkAString: WriteString(GetStrProp(Instance, Prop));
+      tkSString, tkAString: WriteText(Instance, Prop);
+      tkInteger: WriteNamedInteger(Prop^.PropType, LongInt(GetOrdProp(Instance, Prop)));
       tkWString: WriteWideString(GetUnicodeStrProp(Instance, Prop));
       tkUString: WriteUnicodeString(GetUnicodeStrProp(Instance, Prop));
       tkFloat: WriteFloat(GetFloatProp(Instance, Prop));

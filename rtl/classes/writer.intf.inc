@@ -5,6 +5,11 @@ type
   TWriterProc = procedure(Writer: TWriter) of object;
   TStreamProc = procedure(Stream: TStream) of object;
 
+  TReadWriteStringPropertyEvent = procedure(Sender: TObject; const Instance: TPersistent;
+    Prop: PFpcPropInfo; var Content: AnsiString) of object;
+  TWriteMethodPropertyEvent = procedure(Writer: TWriter; Instance: TPersistent; Prop: PFpcPropInfo;
+    const Value, DefaultValue: TMethod; var Handled: Boolean) of object;
+
   { What DefineProperties is given, to add data that is not a published property. }
   TFiler = class
   private
@@ -26,6 +31,11 @@ type
   TWriter = class(TFiler)
   private
     FDriver: TBinaryObjectWriter;
+    FOnWriteStringProperty: TReadWriteStringPropertyEvent;
+    FOnWriteMethodProperty: TWriteMethodPropertyEvent;
+    procedure WriteText(Instance: TPersistent; Prop: PFpcPropInfo);
+    function HandledAsMethod(Instance: TPersistent; Prop: PFpcPropInfo): Boolean;
+    procedure WriteNamedInteger(IntegerType: Pointer; Value: LongInt);
     procedure BeginProperty(const Name: AnsiString);
     procedure WriteSet(const Elements: AnsiString);
     { A component is referred to by name. Any other object is part of its holder. }
@@ -53,4 +63,8 @@ type
     procedure WriteComponent(Component: TComponent);
     procedure WriteRootComponent(ARoot: TComponent);
     property Driver: TBinaryObjectWriter read FDriver;
+    property OnWriteStringProperty: TReadWriteStringPropertyEvent read FOnWriteStringProperty
+      write FOnWriteStringProperty;
+    property OnWriteMethodProperty: TWriteMethodPropertyEvent read FOnWriteMethodProperty
+      write FOnWriteMethodProperty;
   end;

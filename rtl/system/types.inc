@@ -34,6 +34,9 @@ type
   PQWordBool = ^QWordBool;
   MarshaledString = PWideChar;
   MarshaledAString = PAnsiChar;
+  PMarshaledString = ^MarshaledString;
+  PMarshaledAString = ^MarshaledAString;
+  TLineEndStr = string[3];
   TOpaqueData = record end;
   POpaqueData = ^TOpaqueData;
   OpaquePointer = type POpaqueData;

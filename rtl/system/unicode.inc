@@ -382,3 +382,18 @@ begin
   Result := Name;
   SetCodePage(Result, DefaultFileSystemCodePage);
 end;
+
+procedure UnicodeCharToStrVar(S: PWideChar; out Dest: AnsiString);
+begin
+  WideCharToStrVar(S, Dest);
+end;
+
+procedure UnicodeCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: UnicodeString);
+begin
+  WideCharLenToStrVar(S, Count, Dest);
+end;
+
+procedure UnicodeCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: AnsiString);
+begin
+  WideCharLenToStrVar(S, Count, Dest);
+end;

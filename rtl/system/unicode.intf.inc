@@ -55,3 +55,7 @@ procedure SetMultiByteFileSystemCodePage(CodePage: TSystemCodePage);
 procedure SetMultiByteRTLFileSystemCodePage(CodePage: TSystemCodePage);
 { A name in DefaultFileSystemCodePage. }
 function ToSingleByteFileSystemEncodedFileName(const Name: RawByteString): RawByteString;
+{ The same as WideCharToStrVar and WideCharLenToStrVar. }
+procedure UnicodeCharToStrVar(S: PWideChar; out Dest: AnsiString);
+procedure UnicodeCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: UnicodeString); overload;
+procedure UnicodeCharLenToStrVar(S: PWideChar; Count: SizeInt; out Dest: AnsiString); overload;
