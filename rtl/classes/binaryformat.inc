@@ -88,7 +88,8 @@ end;
 
 procedure TBinaryObjectReader.ReadSignature;
 begin
-  if ReadUpTo(FStream, Length(FilerSignature)) <> FilerSignature then
+  { The first byte may have been looked at as a tag. }
+  if Chr(Ord(ReadValue)) + ReadUpTo(FStream, Length(FilerSignature) - 1) <> FilerSignature then
     raise EReadError.Create('Invalid stream format');
 end;
 

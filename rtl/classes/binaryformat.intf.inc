@@ -8,6 +8,9 @@ type
     vaTrue, vaBinary, vaSet, vaLString, vaNil, vaCollection, vaSingle, vaCurrency, vaDate,
     vaWString, vaInt64, vaUTF8String, vaUString, vaQWord);
 
+  TFilerFlag = (ffInherited, ffChildPos, ffInline);
+  TFilerFlags = set of TFilerFlag;
+
   { Reads the tags and the untagged data. }
   TBinaryObjectReader = class
   private

@@ -25,6 +25,7 @@ uses
 {$I binaryformat.intf.inc}
 {$I writer.intf.inc}
 {$I reader.intf.inc}
+{$I fixups.intf.inc}
 {$I textformat.intf.inc}
 {$I modules.intf.inc}
 {$I threads.intf.inc}
@@ -51,6 +52,7 @@ uses
 {$I parser.inc}
 {$I binaryformat.inc}
 {$I writer.inc}
+{$I fixups.inc}
 {$I reader.inc}
 {$I textformat.inc}
 {$I modules.inc}

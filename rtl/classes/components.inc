@@ -146,6 +146,8 @@ destructor TComponent.Destroy;
 var
   Watcher: TComponent;
 begin
+  RemoveFixupReferences(Self, '');
+  RemoveFixups(Self);
   Destroying;
   while Ensured(FWatchers).Count > 0 do
   begin

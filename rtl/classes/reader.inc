@@ -275,6 +275,7 @@ begin
     ReadCollection(GetObjectProp(Instance, Prop) as TCollection);
     Exit;
   end;
+  Reference.Root := Root;
   Reference.Instance := Instance;
   Reference.Prop := Prop;
   Reference.Target := ReadIdent;
@@ -323,13 +324,65 @@ begin
   ReadListEnd;
 end;
 
+const
+  { A byte with these bits holds TFilerFlags in the others. No class name is that long. }
+  PrefixMark = $F0;
+
+function TReader.ReadPrefix(out ChildPosition: LongInt): TFilerFlags;
+var
+  Bits: LongInt;
+  Flag: TFilerFlag;
+begin
+  Result := [];
+  ChildPosition := -1;
+  if Ord(NextValue) and PrefixMark <> PrefixMark then
+    Exit;
+  Bits := Ord(ReadValue);
+  for Flag in TFilerFlag do
+    if Odd(Bits shr Ord(Flag)) then
+      Include(Result, Flag);
+  if ffChildPos in Result then
+    ChildPosition := ReadInteger;
+end;
+
+function TReader.InheritedComponent(const TypeName, Name: AnsiString): TComponent;
+begin
+  Result := Root.FindComponent(Name);
+  if (Result = nil) and Assigned(FOnAncestorNotFound) then
+    FOnAncestorNotFound(Self, Name, FindClass(TypeName), Result);
+  if Result = nil then
+    raise EReadError.CreateFmt('Ancestor class for "%s" not found.', [Name]);
+end;
+
+procedure TReader.ReadComponents(AOwner, AParent: TComponent; Proc: TReadComponentsProc);
+var
+  Component: TComponent;
+begin
+  Root := AOwner;
+  while not EndOfList do
+  begin
+    FDriver.ReadSignature;
+    Component := ReadComponent(nil);
+    Component.SetParentComponent(AParent);
+    if Assigned(Proc) then
+      Proc(Component);
+  end;
+  ReadListEnd;
+  EndReferences;
+end;
+
 function TReader.ReadComponent(Component: TComponent): TComponent;
 var
   TypeName, Name: AnsiString;
+  Flags: TFilerFlags;
+  ChildPosition: LongInt;
 begin
+  Flags := ReadPrefix(ChildPosition);
   TypeName := FDriver.ReadStr;
   Name := FDriver.ReadStr;
   Result := Component;
+  if (Result = nil) and (Root <> nil) and (ffInherited in Flags) then
+    Result := InheritedComponent(TypeName, Name);
   if Result = nil then
     Result := NewComponent(TypeName);
   if Root = nil then
@@ -351,17 +404,6 @@ begin
   FLoaded := nil;
 end;
 
-{ The component at a path that starts with the name of another root, or nil. }
-function GlobalComponentAt(const Path: AnsiString): TComponent;
-var
-  Dot: LongInt;
-begin
-  Dot := Pos('.', Path + '.');
-  Result := FindGlobalComponent(Copy(Path, 1, Dot - 1));
-  if Dot < Length(Path) then
-    Result := FindNestedComponent(Result, Copy(Path, Dot + 1, MaxInt));
-end;
-
 procedure TReader.EndReferences;
 var
   Reference: TFpcReference;
@@ -372,10 +414,11 @@ begin
     Component := Root.FindComponent(Reference.Target);
     if SameText(Reference.Target, 'Owner') or SameText(Reference.Target, Root.Name) then
       Component := Root;
-    if Component = nil then
-      Component := GlobalComponentAt(Reference.Target);
+    if (Component = nil) and not SameText(Reference.Target, 'nil') then
+      Insert(Reference, Unresolved, Length(Unresolved));
     SetObjectProp(Reference.Instance, Reference.Prop, Component);
   end;
+  GlobalFixupReferences;
   for Component in FLoaded do
     ReportLoaded(Component);
   BeginReferences;

@@ -13,11 +13,15 @@ type
     var PropName: AnsiString; IsPath: Boolean; var Handled, Skip: Boolean) of object;
   TFindComponentClassEvent = procedure(Reader: TReader; const TypeName: AnsiString;
     var ComponentClass: TComponentClass) of object;
+  TAncestorNotFoundEvent = procedure(Reader: TReader; const Name: AnsiString;
+    ComponentClass: TPersistentClass; var Component: TComponent) of object;
+  TReadComponentsProc = procedure(Component: TComponent) of object;
   TCreateComponentEvent = procedure(Reader: TReader; ComponentClass: TComponentClass;
     var Component: TComponent) of object;
 
   { A property that names a component which may not have been read yet. }
   TFpcReference = record
+    Root: TComponent;
     Instance: TPersistent;
     Prop: PFpcPropInfo;
     Target: AnsiString;
@@ -31,6 +35,7 @@ type
     FLoaded: array of TComponent;
     FOnFindMethod: TFindMethodEvent;
     FOnSetMethodProperty: TSetMethodPropertyEvent;
+    FOnAncestorNotFound: TAncestorNotFoundEvent;
     FOnSetName: TSetNameEvent;
     FOnReferenceName: TReferenceNameEvent;
     FOnError: TReaderError;
@@ -48,6 +53,9 @@ type
     { Lets the events deal with the property FPath. Returns the one to read instead, or nil. }
     function SubstituteProperty(Instance: TPersistent): PFpcPropInfo;
     function NewComponent(const TypeName: AnsiString): TComponent;
+    function InheritedComponent(const TypeName, Name: AnsiString): TComponent;
+    { Reads the flags that may come before a component, and the position that one announces. }
+    function ReadPrefix(out ChildPosition: LongInt): TFilerFlags;
     { Raises EReadError unless OnError handles the problem. }
     procedure Complain(const Message: AnsiString);
     procedure ReadObject(Instance: TPersistent; Prop: PFpcPropInfo);
@@ -81,6 +89,8 @@ type
     procedure ReadCollection(Collection: TCollection);
     { Reads into a component, or if that is nil into a new one of a registered class. }
     function ReadComponent(Component: TComponent): TComponent;
+    { Reads components, each with a signature, up to the end of a list, and passes them on. }
+    procedure ReadComponents(AOwner, AParent: TComponent; Proc: TReadComponentsProc);
     procedure BeginReferences;
     { Resolves the names of components, and tells those that were read that they are loaded. }
     procedure EndReferences;
@@ -89,6 +99,8 @@ type
     property OnFindMethod: TFindMethodEvent read FOnFindMethod write FOnFindMethod;
     property OnSetMethodProperty: TSetMethodPropertyEvent read FOnSetMethodProperty
       write FOnSetMethodProperty;
+    property OnAncestorNotFound: TAncestorNotFoundEvent read FOnAncestorNotFound
+      write FOnAncestorNotFound;
     property OnSetName: TSetNameEvent read FOnSetName write FOnSetName;
     property OnReferenceName: TReferenceNameEvent read FOnReferenceName write FOnReferenceName;
     property OnError: TReaderError read FOnError write FOnError;

@@ -85,11 +85,17 @@ end;
 
 function ObjectText(Reader: TReader; const Indent: AnsiString): AnsiString;
 var
-  TypeName, Name: AnsiString;
+  TypeName, Name, Keyword: AnsiString;
+  Flags: TFilerFlags;
+  Place: LongInt;
 begin
+  Flags := Reader.ReadPrefix(Place);
+  Keyword := BoolToStr(ffInherited in Flags, 'inherited ',
+    BoolToStr(ffInline in Flags, 'inline ', 'object '));
   TypeName := Reader.Driver.ReadStr;
   Name := Reader.Driver.ReadStr;
-  Result := Indent + 'object ' + BoolToStr(Name = '', '', Name + ': ') + TypeName + LineEnding +
+  Result := Indent + Keyword + BoolToStr(Name = '', '', Name + ': ') + TypeName +
+    BoolToStr(ffChildPos in Flags, '[' + IntToStr(Place) + ']', '') + LineEnding +
     PropertiesText(Reader, Indent + '  ');
   while not Reader.EndOfList do
     Result := Result + ObjectText(Reader, Indent + '  ');
@@ -210,7 +216,7 @@ var
   Digits, Content: AnsiString;
 begin
   while not Accept('}') do
-    Digits := Digits + Take(['0'..'9', 'A'..'F', 'a'..'f']);
+    Digits := Digits + Take(HexDigits);
   SetLength(Content, Length(Digits) div 2);
   HexToBin(PAnsiChar(Digits), PAnsiChar(Content), Length(Content));
   Writer.WriteBinary(Content);
@@ -276,18 +282,35 @@ end;
 
 procedure TTextConverter.ConvertObject;
 var
-  Name: AnsiString;
+  TypeName, Name: AnsiString;
+  Bits, Place: LongInt;
 begin
-  if not AcceptWord('object') then
+  Bits := 0;
+  if AcceptWord('inherited') then
+    Bits := 1 shl Ord(ffInherited)
+  else if AcceptWord('inline') then
+    Bits := 1 shl Ord(ffInline)
+  else if not AcceptWord('object') then
     raise EParserError.CreateFmt('"object" expected at position %d', [Position]);
-  Name := Take(NameChars);
+  Name := '';
+  TypeName := Take(NameChars);
   if Accept(':') then
-    Writer.WriteStr(Take(NameChars))
-  else
   begin
-    Writer.WriteStr(Name);
-    Name := '';
+    Name := TypeName;
+    TypeName := Take(NameChars);
   end;
+  Place := -1;
+  if Accept('[') then
+  begin
+    Bits := Bits or (1 shl Ord(ffChildPos));
+    Place := StrToInt(Take(DecimalDigits));
+    Accept(']');
+  end;
+  if Bits <> 0 then
+    Writer.FStream.WriteByte(PrefixMark or Bits);
+  if Place >= 0 then
+    Writer.WriteInteger(Place);
+  Writer.WriteStr(TypeName);
   Writer.WriteStr(Name);
   ConvertProperties;
   while not AcceptWord('end') do

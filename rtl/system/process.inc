@@ -49,3 +49,7 @@ function GetProcessID: SizeUInt;
 begin
   Result := SizeUInt(JLProcessHandle.current.pid);
 end;
+
+procedure EmptyMethod;
+begin
+end;

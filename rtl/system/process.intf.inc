@@ -29,3 +29,5 @@ procedure Error(Kind: TRuntimeError);
 procedure AbstractError;
 { The number of the JVM's process. It needs Java 9. }
 function GetProcessID: SizeUInt;
+{ Does nothing, for where a routine is required. }
+procedure EmptyMethod;

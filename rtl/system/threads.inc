@@ -17,6 +17,9 @@ type
     class procedure yield; static;
     function getId: Int64;
     procedure join(timeout: Int64);
+    function getPriority: LongInt;
+    procedure setPriority(priority: LongInt);
+    procedure setName(name: JLString);
   end;
 
   JLRuntime = class external 'java.lang' name 'Runtime' (JLObject)
@@ -201,4 +204,43 @@ end;
 function GetThreadID: SizeUInt;
 begin
   Result := GetCurrentThreadId;
+end;
+
+{ The JVM's thread for a number, or nil. The highest number stands for the current one. }
+function JavaThread(Id: TThreadID): JLRunningThread;
+var
+  Task: TThreadTask;
+begin
+  if (Id = GetCurrentThreadId) or (Id = High(TThreadID)) then
+    Exit(JLRunningThread.currentThread);
+  Task := FindTask(Id, False);
+  if Task = nil then
+    Exit(nil);
+  Result := Task.Thread;
+end;
+
+const
+  { The JVM's priorities run from 1 to 10. }
+  NormalJavaPriority = 5;
+  PrioritiesPerJavaStep = 3;
+
+function ThreadSetPriority(Id: TThreadID; Priority: LongInt): Boolean;
+begin
+  Result := JavaThread(Id) <> nil;
+  if Result then
+    JavaThread(Id).setPriority(JLMath.max(1, JLMath.min(10, NormalJavaPriority +
+      Priority div PrioritiesPerJavaStep)));
+end;
+
+function ThreadGetPriority(Id: TThreadID): LongInt;
+begin
+  Result := 0;
+  if JavaThread(Id) <> nil then
+    Result := (JavaThread(Id).getPriority - NormalJavaPriority) * PrioritiesPerJavaStep;
+end;
+
+procedure SetThreadDebugName(Id: TThreadID; const Name: UnicodeString);
+begin
+  if JavaThread(Id) <> nil then
+    JavaThread(Id).setName(JLString(Name));
 end;

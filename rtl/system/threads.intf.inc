@@ -45,3 +45,8 @@ procedure LeaveCriticalSection(var Section: TRTLCriticalSection);
 procedure EndThread(Outcome: LongWord = 0);
 { The same as GetCurrentThreadId. }
 function GetThreadID: SizeUInt;
+{ Sets a priority from -15 to 15, rounded to the JVM's coarser steps. }
+function ThreadSetPriority(Id: TThreadID; Priority: LongInt): Boolean;
+function ThreadGetPriority(Id: TThreadID): LongInt;
+{ Names a thread for debuggers and thread dumps. }
+procedure SetThreadDebugName(Id: TThreadID; const Name: UnicodeString);

@@ -69,6 +69,8 @@ var
   Link: TBasicActionLink;
   Binary: TMemoryStream;
   Reader: TReader;
+  Part: TComponent;
+  Lines: TStringStream;
 begin
   Scan('a.b _c1 = -12 $1F 1.5 1e3 2s 3.5c -x'#10' ''it''''s''#65''z'' (+)');
   Scan('''ab');
@@ -96,6 +98,19 @@ begin
   WriteLn('read');
   NotifyGlobalLoading;
   EndGlobalLoading;
+
+  Part := TPart.Create(nil);
+  TComponent.Create(Part).Name := 'Child';
+  Binary.Clear;
+  ObjectTextToBinary(TStringStream.Create(
+    'inherited B: TPart inherited Child: TComponent [2] Tag = 5 end end'), Binary);
+  Binary.Position := 0;
+  Binary.ReadComponent(Part);
+  WriteLn(Part.ComponentCount);
+  Binary.Position := 0;
+  Lines := TStringStream.Create('');
+  ObjectBinaryToText(Binary, Lines);
+  Write(Lines.DataString);
 
   Done := False;
   TThread.ExecuteInThread(@Work, @ShowStatus, nil, @Finished);
