@@ -1,16 +1,12 @@
-{ Whether Count bytes at a position are one element of an array of 32-bit integers. }
-function IsWholeInteger(P: FpcPtr; Count: LongInt): Boolean;
+{ Whether Count bytes at a position are the whole of a variable that holds one number. }
+function IsWholeNumber(P: FpcPtr; Count: LongInt): Boolean;
+var
+  Slots: TJIntArray;
 begin
-  Result := (Count = 4) and (P.Data is JInts) and (P.Offset and 3 = 0) and
-    (P.Offset shr 2 < Length(TJIntArray(P.Data)));
-end;
-
-procedure PutInteger(Bytes: TJByteArray; Index, Value: LongInt);
-begin
-  Bytes[Index] := Byte(Value);
-  Bytes[Index + 1] := Byte(Value shr 8);
-  Bytes[Index + 2] := Byte(Value shr 16);
-  Bytes[Index + 3] := Byte(Value shr 24);
+  if not (P.Data is FpcRef) or (P.Offset <> 0) then
+    Exit(False);
+  Slots := FpcRef(P.Data).fpcSlots;
+  Result := (Length(Slots) = 3) and (Slots[1] = SlotBits) and (Slots[2] = Count);
 end;
 
 procedure fpcMoveToBlock(const Source; Block: Pointer; Offset, Count: LongInt);
@@ -19,9 +15,9 @@ var
 begin
   From := PtrOf(@Source);
   Into := PtrOf(Block);
-  if IsWholeInteger(From, Count) and InPlainBytes(Into, Offset, Count) then
-    PutInteger(TJByteArray(Into.Data), Into.Offset + Offset,
-      TJIntArray(From.Data)[From.Offset shr 2])
+  if IsWholeNumber(From, Count) and InPlainBytes(Into, Offset, Count) then
+    BitsToBytes(TJByteArray(Into.Data), Into.Offset + Offset, Count,
+      FpcRef(From.Data).fpcGetBits(0))
   else
     fpcMove(From, fpcAdvance(Into, Offset), Count);
 end;
@@ -32,8 +28,8 @@ var
 begin
   From := PtrOf(Block);
   Into := PtrOf(@Dest);
-  if IsWholeInteger(Into, Count) and InPlainBytes(From, Offset, Count) then
-    TJIntArray(Into.Data)[Into.Offset shr 2] := LongInt(fpcLoadBits(From, Offset, Count))
+  if IsWholeNumber(Into, Count) and InPlainBytes(From, Offset, Count) then
+    FpcRef(Into.Data).fpcSetBits(0, fpcLoadBits(From, Offset, Count))
   else
     fpcMove(fpcAdvance(From, Offset), Into, Count);
 end;

@@ -14,6 +14,9 @@ var
   S: string;
   Count, Number: Integer;
   Stream: TMemoryStream;
+  Small: SmallInt = -300;
+  Ratio: Single = -1.5;
+  Wide: Double = 2.25;
   Pair: array[0..1] of Integer = (-2, $01020304);
 begin
   S := 'a,"b,c",';
@@ -33,5 +36,19 @@ begin
   Stream.Position := 1;
   Stream.ReadBuffer(Number, 4);
   WriteLn(Number, ' ', Stream.ReadWord, ' ', Stream.ReadDWord);
+  Stream.Clear;
+  Stream.WriteBuffer(Small, SizeOf(Small));
+  Stream.WriteBuffer(Ratio, SizeOf(Ratio));
+  Stream.WriteBuffer(Wide, SizeOf(Wide));
+  Stream.WriteDWord($FFFFFFFE);
+  Stream.WriteByte(200);
+  Small := 0;
+  Ratio := 0;
+  Wide := 0;
+  Stream.Position := 0;
+  Stream.ReadBuffer(Small, SizeOf(Small));
+  Stream.ReadBuffer(Ratio, SizeOf(Ratio));
+  Stream.ReadBuffer(Wide, SizeOf(Wide));
+  WriteLn(Small, Ratio:5:1, Wide:5:2, ' ', Stream.ReadDWord, ' ', Stream.ReadByte);
   Stream.Free;
 end.
