@@ -47,15 +47,18 @@ impl Builder<'_> {
     /// What stands for an instance as an interface, with a reference for the caller to give up.
     pub(crate) fn counted_interface(&self, class: Def, interface: Def, instance: Expr) -> Expr {
         let db = self.db;
-        let delegate = delegate_for(db, class, interface);
-        let read = delegate
-            .and_then(|property| Some((property, hir::property(db, property).read.as_ref()?)));
-        let found = self.spill(match read {
-            Some((property, accessor)) => self.read_property(property, accessor, &instance),
-            None => instance,
-        });
-        let is_retained =
-            delegate.is_some_and(|property| self.is_counted(hir::signature(db, property).result));
+        let (mut found, mut holder, mut is_retained) = (self.spill(instance), Some(class), false);
+        // A delegate may delegate in turn.
+        let mut followed = FxHashSet::default();
+        while let Some(property) = holder.and_then(|class| delegate_for(db, class, interface))
+            && let Some(accessor) = &hir::property(db, property).read
+            && followed.insert(property)
+        {
+            let ty = hir::signature(db, property).result;
+            found = self.spill(self.read_property(property, accessor, &found));
+            holder = ty.structure().filter(|_| matches!(ty.kind, TyKind::Class(_)));
+            is_retained = self.is_counted(ty);
+        }
         if hir::structure(db, interface).is_com && !is_retained {
             self.retain(found.clone());
         }
