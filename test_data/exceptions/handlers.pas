@@ -41,7 +41,7 @@ begin
     on E: EInvalidCast do WriteLn(E.ClassName);
   end;
   try
-    // exit: 3
+// exit: 3
     Halt(3);
   finally
     WriteLn('not reached');

@@ -44,10 +44,29 @@ fn java_calls_a_unit() {
     assert_eq!(output, source("Shopper.out"));
 }
 
+/// `GSON_JAR`, the system's Gson, or else Debian's package unpacked under `target`.
+fn gson_jar() -> String {
+    const INSTALLED: &str = "/usr/share/java/gson.jar";
+    let jar = env::var("GSON_JAR").unwrap_or(INSTALLED.into());
+    if Path::new(&jar).is_file() {
+        return jar;
+    }
+    let root = env!("CARGO_TARGET_TMPDIR");
+    let unpacked = format!("{root}{INSTALLED}");
+    let fetch = "mkdir -p lists/partial && o=\"-o Dir::State::lists=$PWD/lists -o Dir::Cache=$PWD\" \
+        && apt-get $o update && apt-get $o download libgoogle-gson-java \
+        && dpkg-deb -x libgoogle-gson-java_*.deb .";
+    if !Path::new(&unpacked).is_file() {
+        let status =
+            std::process::Command::new("sh").args(["-c", fetch]).current_dir(root).status();
+        assert!(status.is_ok_and(|it| it.success()), "without apt, set GSON_JAR to Gson's jar");
+    }
+    unpacked
+}
+
 #[test]
 fn pascal_calls_gson() {
-    let gson = env::var("GSON_JAR").unwrap_or("/usr/share/java/gson.jar".into());
-    assert!(Path::new(&gson).is_file(), "install libgoogle-gson-java, or set GSON_JAR");
+    let gson = gson_jar();
     let output =
         succeed(&sources(&["json.pas"]), &format!("pasjvm run json.pas --classpath {gson}"));
     assert_eq!(

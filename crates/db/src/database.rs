@@ -92,24 +92,21 @@ impl Database {
     }
 
     /// Makes `contents` stand in for the file at `path`; `None` uncovers the real file again.
-    ///
-    /// Covering a file with its own contents, as an editor does on opening it, marks it as likely
-    /// to change. Its edits then skip all that does not depend on it. That is not done at an edit,
-    /// since salsa reruns what depends on a file when the mark is set.
     pub fn set_overlay(&mut self, path: &Path, contents: Option<Vec<u8>>) -> File {
         let path = self.inputs.absolute(path);
-        let is_opened = contents.is_some() && self.inputs.overlays.read(&path).is_err();
         match contents {
             Some(contents) => self.inputs.overlays.write(&path, contents),
             None => self.inputs.overlays.remove(&path),
         }
-        let unchanged = self.inputs.known_file(&path).filter(|_| !self.refresh_file(&path));
-        if let Some(file) = unchanged.filter(|_| is_opened) {
-            let source = Source::decode(self.inputs.read(&path));
-            file.set_source(self).with_durability(Durability::LOW).to(source);
-        }
         self.refresh(&path);
         self.file(&path)
+    }
+
+    /// Marks a file as likely to change, so that its edits skip all that does not depend on it.
+    /// No edit does this by itself, since salsa reruns what depends on a file when it is marked.
+    pub fn expect_edits(&mut self, file: File) {
+        let source = Source::decode(self.inputs.read(file.path(self)));
+        file.set_source(self).with_durability(Durability::LOW).to(source);
     }
 
     /// Reads again the file or directory at `path`, and the listings that lead to it.

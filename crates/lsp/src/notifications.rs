@@ -44,6 +44,10 @@ impl Server {
         if self.sources.visit(directory_of(&path))? {
             self.projects.reload(&self.sources);
         }
+        for workspace in self.projects.workspaces() {
+            let file = workspace.set_text(&path, &text);
+            workspace.expect_edits(file);
+        }
         self.set_document(&path, Document { uri, version, text: text.into() });
         Ok(())
     }

@@ -35,7 +35,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (before, after) = split_at_middle_body(&text).ok_or("the unit has no routine")?;
     println!("editing {} ({} lines)", unit.display(), text.lines().count());
     // As an editor does on opening it.
-    workspace.set_file(&unit, text.as_str());
+    let file = workspace.open(&unit)?;
+    workspace.expect_edits(file);
     black_box(workspace.snapshot().jar(main)?);
     let (mut to_classes, mut to_jar) = (Vec::new(), Vec::new());
     for edit in 1..=edits {

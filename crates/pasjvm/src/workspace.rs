@@ -118,11 +118,24 @@ impl Workspace {
     }
 
     /// Gives the file at `path` these contents, whatever the file system holds.
-    ///
-    /// Edits are quickest in a file that was set before it was read, or was first set to the text
-    /// that it had. An editor does the latter when it opens a file.
     pub fn set_file(&mut self, path: impl AsRef<Path>, contents: impl Into<Vec<u8>>) -> FileId {
         FileId(self.db.set_overlay(path.as_ref(), Some(contents.into())))
+    }
+
+    /// Says that a file is about to be edited, as when an editor opens it. What depends on it is
+    /// computed once more; from then on, its edits do not even look at the other files.
+    ///
+    /// ```
+    /// let mut workspace = pasjvm::Workspace::new(pasjvm::Options::default());
+    /// let file = workspace.set_file("main.pas", "begin end.");
+    /// workspace.expect_edits(file);
+    /// assert!(workspace.snapshot().diagnostics(file)?.is_empty());
+    /// # Ok::<(), pasjvm::Error>(())
+    /// ```
+    pub fn expect_edits(&mut self, file: FileId) {
+        if !file.0.is_rtl(&self.db) {
+            self.db.expect_edits(file.0);
+        }
     }
 
     /// Undoes [`Workspace::set_file`]: the file is again what the file system holds, if anything.

@@ -89,7 +89,7 @@ impl<'db> Checker<'db> {
                 loc,
                 "only ISO Pascal takes the labels of variants here",
             ),
-            New => self.allocate(&args[0], args.get(1), loc),
+            New => self.allocate(&args[0], &args[1..], loc),
             Dispose => self.dispose(&args[0], args.get(1), loc),
             Initialize | Finalize => self.manage(builtin == Initialize, &args[0], args.get(1), loc),
             Break | Continue | Fail => self.jump(builtin, loc),

@@ -92,7 +92,9 @@ impl<'db> Checker<'db> {
             {
                 self.add(ExprKind::Deref(value), target, self.loc(value))
             }
-            _ if ty.is_literal(self.db) => self.convert(value, self.natural_type(value)),
+            _ if ty.is_literal(self.db) || ty == Ty::NIL => {
+                self.convert(value, self.natural_type(value))
+            }
             _ => value,
         }
     }

@@ -75,11 +75,14 @@ impl Members<'_, '_> {
     pub(super) fn frame(&mut self, routine: Def) {
         let (db, outermost) = (self.db, abi::outermost_routine(self.db, routine));
         let frames = abi::frames(db, outermost);
-        let Some((frame, body)) = frames.of(routine).zip(hir::body(db, outermost)) else { return };
+        let Some(frame) = frames.of(routine) else { return };
         self.shape.access |= Access::FINAL;
         let locals = frame.locals.iter().flat_map(|(_, fields)| fields);
         frame.parent.iter().chain(locals).for_each(|&field| self.instance_field(field));
-        if frames.are_counted {
+        // Any other frame must not depend on the body, or each edit to it would emit the frame too.
+        if frames.are_counted
+            && let Some(body) = hir::body(db, outermost)
+        {
             self.shape.parent = abi::system_class(db, "FpcCounted");
             self.overriding("FpcCounted", "fpcReleaseParts", |b, params| {
                 for (local, fields) in

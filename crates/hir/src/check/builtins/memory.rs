@@ -21,11 +21,11 @@ impl<'db> Checker<'db> {
         self.compare(Comparison::NotEqual, value, nil, arg.loc).unwrap_or(value)
     }
 
-    /// `New(p)` or `New(PType)`, perhaps with a constructor.
+    /// `New(p)` or `New(PType)`, perhaps with a constructor, or in ISO Pascal with values for tags.
     pub(super) fn allocate(
         &mut self,
         target: &'db tree::Expr,
-        constructor: Option<&'db tree::Expr>,
+        rest: &'db [tree::Expr],
         loc: Loc,
     ) -> ExprId {
         let mut stmts = Vec::new();
@@ -53,8 +53,10 @@ impl<'db> Checker<'db> {
         }
         let fresh = self.intrinsic(Intrinsic::New, Vec::new(), ty, loc);
         stmts.push(self.assignment(pointer, fresh));
-        if let Some(call) =
-            constructor.and_then(|it| self.structor_call(pointer, it, RoutineKind::Constructor))
+        if self.switches.mode.is_iso() {
+            self.set_tags(pointer, rest, &mut stmts);
+        } else if let Some(call) =
+            rest.first().and_then(|it| self.structor_call(pointer, it, RoutineKind::Constructor))
         {
             let (condition, nil) = (self.negation(call), self.nil(ty, loc));
             let release = self.intrinsic(Intrinsic::Dispose, vec![pointer], Ty::VOID, loc);
@@ -62,6 +64,47 @@ impl<'db> Checker<'db> {
             stmts.push(Stmt { loc, kind: StmtKind::If { condition, then, otherwise: Vec::new() } });
         }
         self.block(stmts, is_function.then_some(pointer), loc)
+    }
+
+    /// Selects a variant at each level of the record that `pointer` points to.
+    fn set_tags(&mut self, pointer: ExprId, values: &'db [tree::Expr], stmts: &mut Vec<Stmt>) {
+        let (db, loc) = (self.db, self.loc(pointer));
+        let ty = self.ty(pointer).pointee(db).unwrap_or(Ty::ERROR);
+        let (record, mut slots) = (
+            self.add(ExprKind::Deref(pointer), ty, loc),
+            ty.structure().and_then(|it| it.struct_decl(db)).map_or(&[][..], |it| &it.slots),
+        );
+        for written in values {
+            let value = self.constant_value(written);
+            let (Some(owner), [before @ .., tree::Slot::Variants { tag, arms }]) =
+                (ty.structure(), slots)
+            else {
+                return self.report(
+                    codes::WRONG_ARGUMENTS,
+                    written.loc,
+                    "the record has no variant part for this value",
+                );
+            };
+            let field = |slot: &tree::Slot| match *slot {
+                tree::Slot::Field(index) => {
+                    Some(crate::Def::new(db, crate::scope::Scope::members(db, owner), index))
+                }
+                tree::Slot::Variants { .. } => None,
+            };
+            let is_tag = |it: &crate::Def| matches!(&it.decl(db).kind, tree::DeclKind::Var(decl) if decl.ty == *tag);
+            if let Some(field) = before.last().and_then(field).filter(is_tag) {
+                let place = self.field(field, Receiver::Value(record), loc);
+                let value = self.convert(value, self.ty(place));
+                stmts.push(self.assignment(place, value));
+            }
+            let labelled = |label| {
+                Checker::declaration(db, owner, |it| it.constant_of(label, None)).value.value
+            };
+            let chosen = arms.iter().find(|arm| {
+                arm.labels.iter().any(|label| Some(&labelled(label)) == self.const_value(value))
+            });
+            slots = chosen.map_or(&[], |arm| &arm.slots);
+        }
     }
 
     pub(super) fn dispose(
