@@ -61,11 +61,20 @@ pub(crate) struct Wanted {
     pub(crate) sees_helpers: bool,
     /// A field or a method does not hide a type from where only a type can stand.
     pub(crate) is_type: bool,
+    /// Every class has the methods of Java's `Object`, but in a Pascal class they hide nothing.
+    pub(crate) sees_object: bool,
 }
 
 impl Wanted {
     pub(crate) fn value(name: Name) -> Wanted {
-        Wanted { name, arity: 0, looks_ahead: false, sees_helpers: true, is_type: false }
+        Wanted {
+            name,
+            arity: 0,
+            looks_ahead: false,
+            sees_helpers: true,
+            is_type: false,
+            sees_object: true,
+        }
     }
 
     pub(crate) fn declaration(name: Name) -> Wanted {

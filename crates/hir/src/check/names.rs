@@ -91,6 +91,7 @@ impl Usage<'_> {
             looks_ahead: self.looks_ahead,
             sees_helpers: !self.as_type,
             is_type: self.as_type,
+            sees_object: true,
         }
     }
 
@@ -129,7 +130,7 @@ impl<'db> Checker<'db> {
     }
 
     fn name(&mut self, name: &'db Ident, usage: Usage<'db>) -> Meaning {
-        let wanted = usage.wanted(name);
+        let wanted = Wanted { sees_object: false, ..usage.wanted(name) };
         for depth in (0..self.lexical.len()).rev() {
             match self.lexical[depth] {
                 Lexical::Variable(declared, value) if declared == name.name => {
@@ -154,6 +155,7 @@ impl<'db> Checker<'db> {
         match self
             .sibling_member(name)
             .or_else(|| self.resolver.lookup(wanted))
+            .or_else(|| self.resolver.lookup(usage.wanted(name)))
             .or_else(|| self.resolver.nested_enum_member(name.name).map(Symbol::Def))
         {
             Some(symbol) => match self.function_result(&symbol, usage) {

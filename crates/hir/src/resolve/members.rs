@@ -93,8 +93,14 @@ impl Resolver<'_> {
             let owner = def.owner(db).and_then(|owner| owner.struct_decl(db));
             !def.file(db).is_rtl(db) && owner.is_some_and(|it| it.external.is_some())
         });
-        let holders =
-            ty.structure().map(|def| self.further_holders(def, is_complete && !is_declared));
+        let holders = ty
+            .structure()
+            .filter(|_| {
+                wanted.sees_object
+                    || ty.is_java_rooted(db)
+                    || matches!(ty.kind, crate::TyKind::Interface(_))
+            })
+            .map(|def| self.further_holders(def, is_complete && !is_declared));
         for further in holders.unwrap_or_default() {
             let found = self.visible_in(further, further, ALL, wanted);
             if let Some(symbol) = overloads.add(db, found) {
