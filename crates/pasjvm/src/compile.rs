@@ -92,9 +92,26 @@ impl Compilation<'_> {
 
     /// The user's units, each before its users. The run-time library is checked only as it is reached.
     fn units(&self, roots: &[FileId]) -> Vec<File> {
+        self.parse_ahead(roots);
         let mut seen = FxHashSet::default();
         let used = roots.iter().flat_map(|root| hir::used_units(self.db, root.0)).copied();
         used.filter(|&unit| !unit.is_rtl(self.db) && seen.insert(unit)).collect()
+    }
+
+    /// Parses on all cores what `used_units` would parse one by one. System is the largest unit of
+    /// a small build, so it starts at once.
+    fn parse_ahead(&self, roots: &[FileId]) {
+        let system = db::system_unit(self.db);
+        let starts = [vec![system], roots.iter().map(|root| root.0).collect()];
+        par_map(self.db, &starts, |db, start| {
+            let mut wave = start.clone();
+            let mut seen: FxHashSet<_> = wave.iter().copied().chain([system]).collect();
+            while !wave.is_empty() {
+                let used =
+                    par_map(db, &wave, |db, &unit| hir::direct_uses(db, unit).collect::<Vec<_>>());
+                wave = used.into_iter().flatten().filter(|&unit| seen.insert(unit)).collect();
+            }
+        });
     }
 
     fn check_units(&self, units: &[File]) -> Vec<Diagnostic> {
