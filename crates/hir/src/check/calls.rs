@@ -501,7 +501,12 @@ impl<'db> Checker<'db> {
                     }
                 }
             }
-            None => inherited(method.name(db)),
+            None => {
+                // A method with as many parameters comes before one that would need defaults.
+                let mut defs = inherited(method.name(db));
+                defs.sort_by_key(|&def| signature(db, def).params.len() != args.len());
+                defs
+            }
         };
         let group = Group { defs, receiver: Receiver::Inherited, loc };
         let is_abstract = |def| routine(db, def).directives.contains(Directives::ABSTRACT);

@@ -284,8 +284,10 @@ impl Checker<'_> {
             let signature = signature(db, def);
             let [param] = &signature.params[..] else { return None };
             let result = match self.type_rank(signature.result, to)? {
-                _ if matches!((signature.result.kind, to.kind), (TyKind::ShortString(a), TyKind::ShortString(b)) if a != if is_cast { b } else { 255 }) => return None,
-rank if rank.level <= Level::Equal => rank,
+                _ if signature.result.is_short_string() && to.is_short_string() => {
+                    short_result_rank(signature.result, to, is_cast)?
+                }
+                rank if rank.level <= Level::Equal => rank,
                 // The result may need converting too, but not into another kind of thing.
                 rank if signature.result.is_string() && to.is_string()
                     || signature.result.is_integer() && to.is_integer()
@@ -319,4 +321,13 @@ impl Checker<'_> {
             !is_distinct && (rank.level <= Level::Equal || !is_cast && rank.level < Level::Remote)
         })
     }
+}
+
+/// An implicit conversion prefers the operator that gives a whole `ShortString`. Otherwise an
+/// operator serves only for its own capacity.
+fn short_result_rank(result: Ty, wanted: Ty, is_cast: bool) -> Option<Rank> {
+    if !is_cast && result.kind == Ty::SHORT_STRING.kind {
+        return Some(Level::Exact.into());
+    }
+    (result.kind == wanted.kind).then_some(Level::Equal.into())
 }

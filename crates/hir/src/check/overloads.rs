@@ -27,7 +27,6 @@ pub(super) enum Choice {
 struct Cost {
     counts: [u8; Level::Operator as usize],
     distance: u128,
-    uses_defaults: bool,
 }
 
 impl Checker<'_> {
@@ -60,8 +59,7 @@ impl Checker<'_> {
         if !(signature.required()..=signature.params.len()).contains(&args.len()) {
             return None;
         }
-        let mut cost =
-            Cost { uses_defaults: args.len() < signature.params.len(), ..Cost::default() };
+        let mut cost = Cost::default();
         for (param, arg) in signature.params.iter().zip(args) {
             let rank = self.argument_rank(arg, param)?;
             if let Some(count) = cost.counts.get_mut(Level::Operator as usize - rank.level as usize)

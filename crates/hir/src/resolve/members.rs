@@ -18,8 +18,13 @@ impl Resolver<'_> {
         let structure = structure(self.db, owner);
         match structure.helper_for {
             Some(extended) => {
-                let own = self.lookup_member_from(extended, ALL, wanted, false);
-                own.or_else(|| self.lookup_chain(structure.parent?, owner, ALL, wanted))
+                // The parent helper stands between the extended type and that type's ancestors.
+                let is_own = extended
+                    .structure()
+                    .is_some_and(|it| self.visible_in(it, it, ALL, wanted).is_some());
+                let parent = structure.parent.filter(|_| !is_own);
+                let helped = parent.and_then(|it| self.lookup_chain(it, owner, ALL, wanted));
+                helped.or_else(|| self.lookup_member_from(extended, ALL, wanted, false))
             }
             None => {
                 let parent = declared_type(self.db, structure.parent?);
