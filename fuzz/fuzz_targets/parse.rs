@@ -5,8 +5,7 @@
 use libfuzzer_sys::fuzz_target;
 use pasjvm_syntax::{ConditionValue, Config, Mode, NoIncludes, Source, parse};
 
-const MODES: [Mode; 6] =
-    [Mode::Fpc, Mode::ObjFpc, Mode::Delphi, Mode::Tp, Mode::MacPas, Mode::Iso];
+const MODES: [Mode; 6] = [Mode::Fpc, Mode::ObjFpc, Mode::Delphi, Mode::Tp, Mode::MacPas, Mode::Iso];
 
 fuzz_target!(|text: &str| {
     let mut config = Config::default();
