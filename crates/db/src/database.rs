@@ -94,11 +94,17 @@ impl Database {
     /// Makes `contents` stand in for the file at `path`; `None` uncovers the real file again.
     pub fn set_overlay(&mut self, path: &Path, contents: Option<Vec<u8>>) -> File {
         let path = self.inputs.absolute(path);
+        // Text that replaces other text changes no directory.
+        let is_edit = contents.is_some() && self.inputs.overlays.read(&path).is_ok();
         match contents {
             Some(contents) => self.inputs.overlays.write(&path, contents),
             None => self.inputs.overlays.remove(&path),
         }
-        self.refresh(&path);
+        if is_edit {
+            self.refresh_file(&path)
+        } else {
+            self.refresh(&path)
+        };
         self.file(&path)
     }
 

@@ -44,6 +44,7 @@ impl Compilation<'_> {
     }
 
     pub(crate) fn check(&self, roots: &[FileId]) -> Vec<Diagnostic> {
+        self.parse_ahead(roots);
         let units = self.units(roots);
         let mut diagnostics = self.check_units(&units);
         if !diagnostics.iter().any(Diagnostic::is_error) {
@@ -62,6 +63,7 @@ impl Compilation<'_> {
     }
 
     pub(crate) fn link(&self, roots: &[FileId]) -> Result<Jar> {
+        self.parse_ahead(roots);
         let files: Vec<_> = roots.iter().map(|root| root.0).collect();
         let (output, diagnostics) = self.emit(roots, || emit::link(self.db, &files))?;
         let classes = output.classes.into_iter().map(|class| (class.path(), class.bytes));
@@ -92,7 +94,6 @@ impl Compilation<'_> {
 
     /// The user's units, each before its users. The run-time library is checked only as it is reached.
     fn units(&self, roots: &[FileId]) -> Vec<File> {
-        self.parse_ahead(roots);
         let mut seen = FxHashSet::default();
         let used = roots.iter().flat_map(|root| hir::used_units(self.db, root.0)).copied();
         used.filter(|&unit| !unit.is_rtl(self.db) && seen.insert(unit)).collect()
