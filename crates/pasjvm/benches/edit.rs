@@ -1,6 +1,7 @@
-//! What an edit to one routine's body costs: `cargo bench --bench edit -- MAIN.pas [EDITS]`.
+//! What an edit to one routine's body costs: `cargo bench --bench edit -- MAIN.pas [EDITS [UNIT]]`.
 //!
-//! Builds the project, then edits a body in its unit of median size again and again, in memory.
+//! Builds the project, then edits a body in one unit again and again, in memory. That unit is the
+//! one of median size unless another is named.
 
 #![allow(clippy::print_stdout)]
 
@@ -31,7 +32,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     black_box(workspace.snapshot().jar(main)?.to_bytes()?);
     println!("cold build: {:.1?}", start.elapsed());
 
-    let (unit, text) = median_unit(&workspace)?;
+    let unit = arguments.next().map_or_else(|| median_unit(&workspace), |unit| Ok(unit.into()))?;
+    let text = fs::read_to_string(&unit)?;
     let (before, after) = split_at_middle_body(&text).ok_or("the unit has no routine")?;
     println!("editing {} ({} lines)", unit.display(), text.lines().count());
     // As an editor does on opening it.
@@ -56,16 +58,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn median_unit(workspace: &Workspace) -> Result<(PathBuf, String), Box<dyn Error>> {
+fn median_unit(workspace: &Workspace) -> Result<PathBuf, Box<dyn Error>> {
     let mut units = Vec::new();
     for path in workspace.files_read() {
         if path.extension().is_none_or(|extension| extension != "inc") {
-            let text = fs::read_to_string(&path)?;
-            units.push((path, text));
+            units.push((fs::metadata(&path)?.len(), path));
         }
     }
-    units.sort_by_key(|(_, text)| text.len());
-    Ok(units.swap_remove(units.len() / 2))
+    units.sort();
+    Ok(units.swap_remove(units.len() / 2).1)
 }
 
 fn split_at_middle_body(text: &str) -> Option<(&str, &str)> {
@@ -81,7 +82,8 @@ fn resident_memory() -> String {
 
 fn report(label: &str, mut times: Vec<Duration>) {
     times.sort();
-    let percentile =
-        |percent: usize| times.get(times.len() * percent / 100).copied().unwrap_or_default();
-    println!("{label}: median {:.2?}, 95th percentile {:.2?}", percentile(50), percentile(95));
+    let [median, high] = [50, 95].map(|percent| {
+        times.get(times.len() * percent / 100).map_or(0.0, |time| time.as_secs_f64() * 1e3)
+    });
+    println!("{label}: median {median:.3} ms, 95th percentile {high:.3} ms");
 }
