@@ -109,8 +109,10 @@ end;
 procedure TFPList.Delete(Index: LongInt);
 begin
   CheckIndex(Index);
-  System.Delete(FItems, Index, 1);
   Dec(FCount);
+  if Index < FCount then
+    System.Move(FItems[Index + 1], FItems[Index], (FCount - Index) * SizeOf(Pointer));
+  FItems[FCount] := nil;
 end;
 
 procedure TFPList.Insert(Index: LongInt; Item: Pointer);

@@ -85,14 +85,17 @@ type
   { Pointers with names, in the order in which they were added. }
   TFPHashList = class
   private
-    FItems: TStringList;
-    { Nil from a deletion, which shifts the positions, until the next search. }
+    FNames: array of AnsiString;
+    FItems: array of Pointer;
+    FCount: LongInt;
+    { Only a long list has one, from a search until a deletion shifts the positions. }
     FIndex: TFpcNameIndex;
-    function GetCount: LongInt;
+    FOwnsObjects: Boolean;
+    procedure CheckIndex(Index: LongInt);
+    procedure Drop(Item: Pointer);
     function Get(Index: LongInt): Pointer;
     procedure Put(Index: LongInt; Item: Pointer);
   public
-    constructor Create;
     destructor Destroy; override;
     function Add(const Name: AnsiString; Item: Pointer): LongInt;
     procedure Clear;
@@ -105,7 +108,7 @@ type
     { Removes an item without freeing it. }
     function Extract(Item: Pointer): Pointer;
     function Rename(const OldName, NewName: AnsiString): LongInt;
-    property Count: LongInt read GetCount;
+    property Count: LongInt read FCount;
     property Items[Index: LongInt]: Pointer read Get write Put; default;
   end;
 
@@ -157,6 +160,13 @@ type
   end;
 
 implementation
+
+uses
+  RTLConsts;
+
+const
+  { Up to this length, comparing the names is quicker than keeping a table of them. }
+  ShortListLength = 8;
 
 procedure TObjectList.Notify(Item: Pointer; Action: TListNotification);
 begin
@@ -303,59 +313,93 @@ begin
   Result := TObject(inherited Pop);
 end;
 
-function TFPHashList.GetCount: LongInt;
+procedure TFPHashList.CheckIndex(Index: LongInt);
 begin
-  Result := FItems.Count;
+  if (Index < 0) or (Index >= FCount) then
+    TFPList.Error(SListIndexError, Index);
+end;
+
+procedure TFPHashList.Drop(Item: Pointer);
+begin
+  if FOwnsObjects then
+    TObject(Item).Free;
 end;
 
 function TFPHashList.Get(Index: LongInt): Pointer;
 begin
-  Result := FItems.Objects[Index];
+  CheckIndex(Index);
+  Result := FItems[Index];
 end;
 
 procedure TFPHashList.Put(Index: LongInt; Item: Pointer);
 begin
-  FItems.Objects[Index] := TObject(Item);
-end;
-
-constructor TFPHashList.Create;
-begin
-  FItems := TStringList.Create;
+  CheckIndex(Index);
+  FItems[Index] := Item;
 end;
 
 destructor TFPHashList.Destroy;
 begin
-  FItems.Free;
+  Clear;
   inherited Destroy;
 end;
 
 function TFPHashList.Add(const Name: AnsiString; Item: Pointer): LongInt;
 begin
-  Result := FItems.AddObject(Name, TObject(Item));
+  Result := FCount;
+  if Result = Length(FItems) then
+  begin
+    SetLength(FNames, 2 * Result + ShortListLength);
+    SetLength(FItems, Length(FNames));
+  end;
+  FNames[Result] := Name;
+  FItems[Result] := Item;
+  Inc(FCount);
   if FIndex <> nil then
     FIndex.AddOrSetValue(Name, Result);
 end;
 
 procedure TFPHashList.Clear;
+var
+  I: LongInt;
 begin
-  FItems.Clear;
+  for I := 0 to FCount - 1 do
+    Drop(FItems[I]);
+  FNames := nil;
+  FItems := nil;
+  FCount := 0;
   FIndex := nil;
 end;
 
 procedure TFPHashList.Delete(Index: LongInt);
+var
+  Item: Pointer;
+  I: LongInt;
 begin
-  FItems.Delete(Index);
+  Item := Get(Index);
+  Dec(FCount);
+  for I := Index to FCount - 1 do
+  begin
+    FNames[I] := FNames[I + 1];
+    FItems[I] := FItems[I + 1];
+  end;
+  FNames[FCount] := '';
+  FItems[FCount] := nil;
   FIndex := nil;
+  Drop(Item);
 end;
 
 function TFPHashList.NameOfIndex(Index: LongInt): AnsiString;
 begin
-  Result := FItems[Index];
+  CheckIndex(Index);
+  Result := FNames[Index];
 end;
 
 function TFPHashList.IndexOf(Item: Pointer): LongInt;
 begin
-  Result := FItems.IndexOfObject(TObject(Item));
+  for Result := 0 to FCount - 1 do
+    if FItems[Result] = Item then
+      Exit;
+  Result := -1;
 end;
 
 function TFPHashList.Remove(Item: Pointer): LongInt;
@@ -367,39 +411,48 @@ end;
 
 function TFPHashList.FindIndexOf(const Name: AnsiString): LongInt;
 begin
+  if FCount <= ShortListLength then
+  begin
+    Result := FCount - 1;
+    while (Result >= 0) and (FNames[Result] <> Name) do
+      Dec(Result);
+    Exit;
+  end;
   if FIndex = nil then
   begin
     FIndex := TFpcNameIndex.Create;
     for Result := 0 to Count - 1 do
-      FIndex.AddOrSetValue(FItems[Result], Result);
+      FIndex.AddOrSetValue(FNames[Result], Result);
   end;
   if not FIndex.TryGetValue(Name, Result) then
     Result := -1;
 end;
 
 function TFPHashList.Find(const Name: AnsiString): Pointer;
+var
+  Index: LongInt;
 begin
-  if FindIndexOf(Name) < 0 then
+  Index := FindIndexOf(Name);
+  if Index < 0 then
     Exit(nil);
-  Result := Get(FindIndexOf(Name));
+  Result := FItems[Index];
 end;
 
 function TFPHashObjectList.GetObject(Index: LongInt): TObject;
 begin
-  Result := FItems.Objects[Index];
+  Result := TObject(Get(Index));
 end;
 
 procedure TFPHashObjectList.SetObject(Index: LongInt; Item: TObject);
 begin
-  if FItems.OwnsObjects then
-    GetObject(Index).Free;
+  Drop(Get(Index));
   Put(Index, Item);
 end;
 
 constructor TFPHashObjectList.Create(FreeObjects: Boolean);
 begin
   inherited Create;
-  FItems.OwnsObjects := FreeObjects;
+  FOwnsObjects := FreeObjects;
 end;
 
 function TFPHashObjectList.Find(const Name: AnsiString): TObject;
@@ -473,7 +526,7 @@ function TFPHashList.Rename(const OldName, NewName: AnsiString): LongInt;
 begin
   Result := FindIndexOf(OldName);
   if Result >= 0 then
-    FItems[Result] := NewName;
+    FNames[Result] := NewName;
   FIndex := nil;
 end;
 
