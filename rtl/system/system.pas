@@ -30,7 +30,6 @@ interface
 {$I textfiles.intf.inc}
 {$I write.intf.inc}
 {$I read.intf.inc}
-{$I scalars.intf.inc}
 {$I binaryfiles.intf.inc}
 {$I filewindows.intf.inc}
 {$I process.intf.inc}
@@ -73,7 +72,6 @@ implementation
 {$I textfiles.inc}
 {$I write.inc}
 {$I read.inc}
-{$I scalars.inc}
 {$I binaryfiles.inc}
 {$I filewindows.inc}
 {$I process.inc}

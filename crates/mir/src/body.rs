@@ -48,7 +48,7 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
     let frames = if body.routines.len() > 1 { abi::frames(db, top) } else { &no_frames };
     let copies = RefCell::default();
     let lower_routine = |id: RoutineId, header: abi::Method, copy: Option<FieldCopy>| {
-        b.method(header.method, access_of(header.invocation), |params| {
+        let build = |params| {
             let routine = &body.routines[id];
             let lowering = Lowering {
                 b,
@@ -72,7 +72,9 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
                 calls: Cell::new(0),
             };
             lowering.routine(params);
-        });
+        };
+        let access = access_of(header.invocation);
+        b.with_own_tests(header.method, || b.method(header.method, access, build));
     };
     lower_routine(body.outermost(), outermost, None);
     for (id, routine) in body.routines.iter().skip(1) {

@@ -9,7 +9,9 @@ mod counting;
 mod expr;
 mod java;
 mod load;
+mod memory;
 mod overlay;
+mod own_tests;
 mod place;
 mod runtime;
 mod type_info;
@@ -27,6 +29,7 @@ pub(crate) use self::{
     expr::NOTHING,
     java::{ELEMENT_COPIES, ENUM_ORDINAL, WRAP, dispatcher, protected_accessor},
     load::{ASSIGN, accessor},
+    memory::Scalar,
     place::{At, Place},
     value::{INSTANCE, RECORD_AT},
 };
@@ -46,6 +49,8 @@ pub(crate) struct Builder<'db> {
     code: RefCell<Code>,
     /// What must follow the calls whose arguments are being built.
     write_backs: RefCell<Vec<Stmt>>,
+    /// Of the routine being lowered.
+    own_tests: RefCell<Option<own_tests::OwnTests>>,
 }
 
 impl<'db> Builder<'db> {
@@ -58,6 +63,7 @@ impl<'db> Builder<'db> {
             body: RefCell::default(),
             code: RefCell::default(),
             write_backs: RefCell::default(),
+            own_tests: RefCell::default(),
         }
     }
 

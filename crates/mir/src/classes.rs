@@ -34,7 +34,7 @@ use crate::{
     ir::{ClassRef, Dispatch, Expr, FieldRef, MethodRef, Selector, Stmt, Type},
 };
 
-const STATIC: Access = Access::PUBLIC.union(Access::STATIC);
+pub(crate) const STATIC: Access = Access::PUBLIC.union(Access::STATIC);
 
 /// The classes that a unit or program declares, its own first. Others are found by reachability.
 #[salsa::tracked]

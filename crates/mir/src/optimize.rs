@@ -10,6 +10,7 @@ pub mod walk;
 use pasjvm_db::Db;
 
 pub use self::literals::MAX_STRING_UNITS;
+pub(crate) use self::split::prefix_of_helpers;
 use crate::class::Method;
 
 /// HotSpot never compiles a method of more bytes than this.

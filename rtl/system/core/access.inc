@@ -1,25 +1,49 @@
-{ Reading and writing through a pointer. Each function first tries the array that it expects. }
+{ Reading and writing through a pointer, where compiled code has not found what it expects. }
 
 function LowBits(Bits: Int64; Size: LongInt): Int64;
 begin
   Result := Bits and (Int64(-1) shr (64 - 8 * Size));
 end;
 
-{ Whether Size bytes at a position lie in a byte array and are plain bytes. }
-function InPlainBytes(P: FpcPtr; Delta, Size: LongInt): Boolean;
+{ Whether Size bytes at a position lie in a byte array. }
+function InBytes(P: FpcPtr; Delta, Size: LongInt): Boolean;
 begin
   Result := (P.Data is JBytes) and (P.Offset + Delta >= 0) and
-    (P.Offset + Delta <= Length(TJByteArray(P.Data)) - Size) and
-    (BlockWithReferences(P.Data, P.Context) = nil);
+    (P.Offset + Delta <= Length(TJByteArray(P.Data)) - Size);
 end;
 
-function fpcLoadBits(P: FpcPtr; Delta, Size: LongInt): Int64;
+{ As InBytes, and none of them can stand for a reference. }
+function fpcInPlainBytes(P: FpcPtr; Delta, Size: LongInt): Boolean;
+begin
+  Result := InBytes(P, Delta, Size) and (BlockWithReferences(P.Data, P.Context) = nil);
+end;
+
+{ Whether Size bytes lie in one of Count elements of 1 shl Shift bytes. }
+function InElement(Offset, Size, Shift, Count: LongInt): Boolean;
+begin
+  Result := (Offset >= 0) and (Offset shr Shift < Count) and
+    (Offset and (1 shl Shift - 1) + Size <= 1 shl Shift);
+end;
+
+{ The logarithm of an element's size, if Size bytes lie in one of a primitive array; or else -1. }
+function ShiftOfElement(Data: JLObject; Offset, Size: LongInt): LongInt;
+begin
+  Result := JLInteger.numberOfTrailingZeros(PrimitiveSize(Data));
+  if (Result > 3) or not InElement(Offset, Size, Result, ArrayLength(Data)) then
+    Result := -1;
+end;
+
+{ Whole, with Size bytes from byte Start on replaced by the low ones of Bits. }
+function WithPart(Whole: Int64; Start, Size: LongInt; Bits: Int64): Int64;
+begin
+  Result := Whole xor (LowBits((Whole shr (8 * Start)) xor Bits, Size) shl (8 * Start));
+end;
+
+function LoadBySlots(P: FpcPtr; Delta, Size: LongInt): Int64;
 var
   Cursor: FpcCursor;
   Done, Within: LongInt;
 begin
-  if InPlainBytes(P, Delta, Size) then
-    Exit(fpcBytesToBits(TJByteArray(P.Data), P.Offset + Delta, Size));
   Result := 0;
   Done := 0;
   while Done < Size do
@@ -40,30 +64,92 @@ begin
   Result := LowBits(Result, Size);
 end;
 
-procedure fpcStoreBits(P: FpcPtr; Delta, Size: LongInt; Bits: Int64);
+function fpcLoadBits(P: FpcPtr; Delta, Size: LongInt): Int64;
+var
+  At, Shift: LongInt;
+begin
+  At := P.Offset + Delta;
+  if fpcInPlainBytes(P, Delta, Size) then
+    Exit(fpcBytesToBits(TJByteArray(P.Data), At, Size));
+  if (Size = 2) and IsText(P.Data) and InElement(At, 2, 1, TextOf(P.Data).length) then
+    Exit(Ord(TextOf(P.Data).charAt(At shr 1)));
+  Shift := ShiftOfElement(P.Data, At, Size);
+  if Shift < 0 then
+    Result := LoadBySlots(P, Delta, Size)
+  else
+    Result := LowBits(ElementBits(P.Data, At shr Shift) shr (8 * (At and (1 shl Shift - 1))), Size);
+end;
+
+procedure StoreBySlots(P: FpcPtr; Delta, Size: LongInt; Bits: Int64);
 var
   Cursor: FpcCursor;
   Done, Within, Part: LongInt;
-  Mask, Old: Int64;
+  Old: Int64;
 begin
-  if InPlainBytes(P, Delta, Size) then
-  begin
-    BitsToBytes(TJByteArray(P.Data), P.Offset + Delta, Size, Bits);
-    Exit;
-  end;
   Done := 0;
   while Done < Size do
   begin
     Cursor := SlotAt(P, Delta + Done);
     Within := Cursor.Offset - Cursor.Start;
     Part := JLMath.min(Size - Done, Cursor.Size - Within);
-    Mask := LowBits(-1, Part) shl (8 * Within);
     Old := 0;
     if Part < Cursor.Size then
-      Old := SlotValue(Cursor) and not Mask;
-    SetSlotValue(Cursor, Old or ((Bits shr (8 * Done) shl (8 * Within)) and Mask));
+      Old := SlotValue(Cursor);
+    SetSlotValue(Cursor, WithPart(Old, Within, Part, Bits shr (8 * Done)));
     Inc(Done, Part);
   end;
+end;
+
+procedure fpcStoreBits(P: FpcPtr; Delta, Size: LongInt; Bits: Int64);
+var
+  At, Shift: LongInt;
+begin
+  At := P.Offset + Delta;
+  if InBytes(P, Delta, Size) then
+  begin
+    BitsToBytes(TJByteArray(P.Data), At, Size, Bits);
+    Exit;
+  end;
+  Shift := ShiftOfElement(P.Data, At, Size);
+  if Shift < 0 then
+    StoreBySlots(P, Delta, Size, Bits)
+  else
+    SetElementBits(P.Data, At shr Shift,
+      WithPart(ElementBits(P.Data, At shr Shift), At and (1 shl Shift - 1), Size, Bits));
+end;
+
+{ Bytes are often read and written in the arrays of words that GetMem has made. }
+function fpcLoadByte(P: FpcPtr; Delta: LongInt): LongInt;
+var
+  At: LongInt;
+begin
+  At := P.Offset + Delta;
+  if (P.Data is JShorts) and (At shr 1 < Length(TJShortArray(P.Data))) then
+    Result := TJShortArray(P.Data)[At shr 1] shr (8 * (At and 1))
+  else if (P.Data is JInts) and (At shr 2 < Length(TJIntArray(P.Data))) then
+    Result := TJIntArray(P.Data)[At shr 2] shr (8 * (At and 3))
+  else
+    Result := LongInt(fpcLoadBits(P, Delta, 1));
+end;
+
+function WithByte(Whole, Index, Value: LongInt): LongInt;
+begin
+  Result := Whole and not ($FF shl (8 * Index)) or (Value and $FF) shl (8 * Index);
+end;
+
+procedure fpcStoreByte(P: FpcPtr; Delta, Value: LongInt);
+var
+  Data: JLObject;
+  At: LongInt;
+begin
+  Data := P.Data;
+  At := P.Offset + Delta;
+  if (Data is JShorts) and (At shr 1 < Length(TJShortArray(Data))) then
+    TJShortArray(Data)[At shr 1] := SmallInt(WithByte(TJShortArray(Data)[At shr 1], At and 1, Value))
+  else if (Data is JInts) and (At shr 2 < Length(TJIntArray(Data))) then
+    TJIntArray(Data)[At shr 2] := WithByte(TJIntArray(Data)[At shr 2], At and 3, Value)
+  else
+    fpcStoreBits(P, Delta, 1, Value);
 end;
 
 { Width bits, which start Bit bits after a position, in a bit-packed record or array. }
@@ -95,137 +181,11 @@ begin
   end;
 end;
 
-{ Whether an offset is that of an element, in an array of Count elements of 1 shl Shift bytes. }
-function IsElement(Offset, Shift, Count: LongInt): Boolean;
-begin
-  Result := (Offset and ((1 shl Shift) - 1) = 0) and (Offset >= 0) and (Offset shr Shift < Count);
-end;
-
-function fpcLoad8(P: FpcPtr; Delta: LongInt): LongInt;
-var
-  Data: JLObject;
-  At: LongInt;
-begin
-  Data := P.Data;
-  At := P.Offset + Delta;
-  if (Data is JBytes) and (At >= 0) and (At < Length(TJByteArray(Data))) then
-    Result := TJByteArray(Data)[At]
-  else
-    Result := LongInt(fpcLoadBits(P, Delta, 1));
-end;
-
-procedure fpcStore8(P: FpcPtr; Delta, Value: LongInt);
-var
-  Data: JLObject;
-  At: LongInt;
-begin
-  Data := P.Data;
-  At := P.Offset + Delta;
-  if (Data is JBytes) and (At >= 0) and (At < Length(TJByteArray(Data))) then
-    TJByteArray(Data)[At] := Byte(Value)
-  else
-    fpcStoreBits(P, Delta, 1, Value);
-end;
-
-function WordAt(Bytes: TJByteArray; At: LongInt): LongInt;
-begin
-  Result := Bytes[At] or (Bytes[At + 1] shl 8);
-end;
-
-function fpcLoad16(P: FpcPtr; Delta: LongInt): LongInt;
-var
-  At: LongInt;
-begin
-  At := P.Offset + Delta;
-  if (P.Data is JShorts) and IsElement(At, 1, Length(TJShortArray(P.Data))) then
-    Result := Word(TJShortArray(P.Data)[At shr 1])
-  else if (P.Data is JChars) and IsElement(At, 1, Length(TJCharArray(P.Data))) then
-    Result := Ord(TJCharArray(P.Data)[At shr 1])
-  else if InPlainBytes(P, Delta, 2) then
-    Result := WordAt(TJByteArray(P.Data), At)
-  else if IsText(P.Data) and IsElement(At, 1, TextOf(P.Data).length) then
-    Result := Ord(TextOf(P.Data).charAt(At shr 1))
-  else
-    Result := LongInt(fpcLoadBits(P, Delta, 2));
-end;
-
-procedure fpcStore16(P: FpcPtr; Delta, Value: LongInt);
-var
-  At: LongInt;
-begin
-  At := P.Offset + Delta;
-  if (P.Data is JShorts) and IsElement(At, 1, Length(TJShortArray(P.Data))) then
-    TJShortArray(P.Data)[At shr 1] := SmallInt(Value)
-  else if (P.Data is JChars) and IsElement(At, 1, Length(TJCharArray(P.Data))) then
-    TJCharArray(P.Data)[At shr 1] := WideChar(Word(Value))
-  else
-    fpcStoreBits(P, Delta, 2, Value);
-end;
-
-function fpcLoad32(P: FpcPtr; Delta: LongInt): LongInt;
-var
-  At: LongInt;
-begin
-  At := P.Offset + Delta;
-  if (P.Data is JInts) and IsElement(At, 2, Length(TJIntArray(P.Data))) then
-    Result := TJIntArray(P.Data)[At shr 2]
-  else if InPlainBytes(P, Delta, 4) then
-    Result := WordAt(TJByteArray(P.Data), At) or (WordAt(TJByteArray(P.Data), At + 2) shl 16)
-  else if (P.Data is JFloats) and IsElement(At, 2, Length(TJFloatArray(P.Data))) then
-    Result := JLFloat.floatToRawIntBits(TJFloatArray(P.Data)[At shr 2])
-  else
-    Result := LongInt(fpcLoadBits(P, Delta, 4));
-end;
-
-procedure fpcStore32(P: FpcPtr; Delta, Value: LongInt);
-var
-  At: LongInt;
-begin
-  At := P.Offset + Delta;
-  if (P.Data is JInts) and IsElement(At, 2, Length(TJIntArray(P.Data))) then
-    TJIntArray(P.Data)[At shr 2] := Value
-  else if (P.Data is JFloats) and IsElement(At, 2, Length(TJFloatArray(P.Data))) then
-    TJFloatArray(P.Data)[At shr 2] := JLFloat.intBitsToFloat(Value)
-  else
-    fpcStoreBits(P, Delta, 4, Value);
-end;
-
-function fpcLoad64(P: FpcPtr; Delta: LongInt): Int64;
-var
-  At: LongInt;
-begin
-  At := P.Offset + Delta;
-  if (P.Data is JLongs) and IsElement(At, 3, Length(TJLongArray(P.Data))) then
-    Result := TJLongArray(P.Data)[At shr 3]
-  else if (P.Data is JDoubles) and IsElement(At, 3, Length(TJDoubleArray(P.Data))) then
-    Result := JLDouble.doubleToRawLongBits(TJDoubleArray(P.Data)[At shr 3])
-  else
-    Result := fpcLoadBits(P, Delta, 8);
-end;
-
-procedure fpcStore64(P: FpcPtr; Delta: LongInt; Value: Int64);
-var
-  At: LongInt;
-begin
-  At := P.Offset + Delta;
-  if (P.Data is JLongs) and IsElement(At, 3, Length(TJLongArray(P.Data))) then
-    TJLongArray(P.Data)[At shr 3] := Value
-  else if (P.Data is JDoubles) and IsElement(At, 3, Length(TJDoubleArray(P.Data))) then
-    TJDoubleArray(P.Data)[At shr 3] := JLDouble.longBitsToDouble(Value)
-  else
-    fpcStoreBits(P, Delta, 8, Value);
-end;
-
-function IsReferenceElement(P: FpcPtr; Delta: LongInt): Boolean;
-begin
-  Result := (P.Data is JObjects) and IsElement(P.Offset + Delta, 2,
-    Length(TJObjectArray(P.Data))) and
-    not HoldsInPlace(P.Data);
-end;
-
 function fpcLoadObject(P: FpcPtr; Delta: LongInt): JLObject;
 begin
-  if IsReferenceElement(P, Delta) then
+  if (P.Data is JObjects) and
+    InElement(P.Offset + Delta, PointerSize, 2, Length(TJObjectArray(P.Data))) and
+    not HoldsInPlace(P.Data) then
     Exit(TJObjectArray(P.Data)[(P.Offset + Delta) shr 2]);
   { An instance starts with its class. }
   if (P.Data is JInstance) and (P.Offset + Delta = 0) then

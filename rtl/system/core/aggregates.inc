@@ -180,15 +180,22 @@ end;
 procedure fpcCopyElements(Source: JLObject; SourceStart: LongInt; Target: JLObject;
   TargetStart, Count: LongInt);
 var
-  I: LongInt;
+  I, Twice: LongInt;
 begin
   if Count <= 0 then
     Exit;
   if not HoldsInPlace(Target) then
   begin
     JLSystem.arraycopy(Source, SourceStart, Target, TargetStart, Count);
-    if Target is JObjects then
-      ShareElements(TJObjectArray(Target), TargetStart, Count);
+    if not (Target is JObjects) then
+      Exit;
+    { Within one array, only those that are not overwritten are now held twice. }
+    Twice := Count;
+    if Source = Target then
+      Twice := JLMath.min(Count, Abs(SourceStart - TargetStart));
+    if SourceStart > TargetStart then
+      Inc(TargetStart, Count - Twice);
+    ShareElements(TJObjectArray(Target), TargetStart, Twice);
   end
   else if SourceStart >= TargetStart then
     for I := 0 to Count - 1 do

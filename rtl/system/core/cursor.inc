@@ -216,23 +216,6 @@ begin
     ;
 end;
 
-function fpcBytesToBits(Bytes: TJByteArray; Index, Size: LongInt): Int64;
-var
-  I: LongInt;
-begin
-  Result := 0;
-  for I := Size - 1 downto 0 do
-    Result := (Result shl 8) or Bytes[Index + I];
-end;
-
-procedure BitsToBytes(Bytes: TJByteArray; Index, Size: LongInt; Bits: Int64);
-var
-  I: LongInt;
-begin
-  for I := 0 to Size - 1 do
-    Bytes[Index + I] := Byte(Bits shr (8 * I));
-end;
-
 { The reference that starts at an offset of a block, or nil. }
 function BlockReference(Block: FpcBlock; Offset: LongInt): JLObject;
 begin
@@ -256,33 +239,17 @@ end;
 { The whole slot as bits; those above its size are arbitrary. }
 function SlotValue(Cursor: FpcCursor): Int64;
 var
-  Data: JLObject;
   Index: LongInt;
 begin
-  Data := Cursor.Data;
   Index := Cursor.Start div Cursor.Size;
   if Cursor.Kind = SlotReference then
     Result := fpcAddress(SlotObject(Cursor))
-  else if Data is FpcContainer then
-    Result := FpcContainer(Data).fpcGetBits(Cursor.Start)
-  else if Data is JBytes then
-    Result := TJByteArray(Data)[Index]
-  else if Data is JInts then
-    Result := TJIntArray(Data)[Index]
-  else if Data is JLongs then
-    Result := TJLongArray(Data)[Index]
-  else if Data is JShorts then
-    Result := TJShortArray(Data)[Index]
-  else if Data is JChars then
-    Result := Ord(TJCharArray(Data)[Index])
-  else if Data is JBooleans then
-    Result := Ord(TJBooleanArray(Data)[Index])
-  else if Data is JFloats then
-    Result := JLFloat.floatToRawIntBits(TJFloatArray(Data)[Index])
-  else if Data is JDoubles then
-    Result := JLDouble.doubleToRawLongBits(TJDoubleArray(Data)[Index])
-  else if Index < TextOf(Data).length then
-    Result := Ord(TextOf(Data).charAt(Index))
+  else if Cursor.Data is FpcContainer then
+    Result := FpcContainer(Cursor.Data).fpcGetBits(Cursor.Start)
+  else if not IsText(Cursor.Data) then
+    Result := ElementBits(Cursor.Data, Index)
+  else if Index < TextOf(Cursor.Data).length then
+    Result := Ord(TextOf(Cursor.Data).charAt(Index))
   else
     Result := 0;
 end;
@@ -309,22 +276,8 @@ begin
     SetSlotObject(Cursor, fpcPointerFromAddress(LongInt(Bits)))
   else if Data is FpcContainer then
     FpcContainer(Data).fpcSetBits(Cursor.Start, Bits)
-  else if Data is JBytes then
-    TJByteArray(Data)[Index] := Byte(Bits)
-  else if Data is JInts then
-    TJIntArray(Data)[Index] := LongInt(Bits)
-  else if Data is JLongs then
-    TJLongArray(Data)[Index] := Bits
-  else if Data is JShorts then
-    TJShortArray(Data)[Index] := SmallInt(Bits)
-  else if Data is JChars then
-    TJCharArray(Data)[Index] := WideChar(Word(Bits))
-  else if Data is JBooleans then
-    TJBooleanArray(Data)[Index] := Byte(Bits) <> 0
-  else if Data is JFloats then
-    TJFloatArray(Data)[Index] := JLFloat.intBitsToFloat(LongInt(Bits))
-  else if Data is JDoubles then
-    TJDoubleArray(Data)[Index] := JLDouble.longBitsToDouble(Bits)
+  else if not IsText(Data) then
+    SetElementBits(Data, Index, Bits)
   else if Word(Bits) = Word(SlotValue(Cursor)) then
     { A string's closing #0 may be written again. }
   else if Data is FpcWideText then

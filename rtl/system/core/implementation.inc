@@ -6,6 +6,7 @@
 {$I core/shortstrings.inc}
 {$I core/unicodestrings.inc}
 {$I core/dynarrays.inc}
+{$I core/elements.inc}
 {$I core/cursor.inc}
 {$I core/pointers.inc}
 {$I core/access.inc}

@@ -33,3 +33,6 @@ function CompareDWord(const Left, Right; Count: SizeInt): SizeInt;
 procedure fpcReadMemory(const Source; Offset: LongInt; Bytes: TJByteArray; Start, Count: LongInt);
 { Copies Count bytes from a Java array, to Offset bytes into Dest. }
 procedure fpcWriteMemory(var Dest; Offset: LongInt; Bytes: TJByteArray; Start, Count: LongInt);
+{ Copies Count bytes to Offset bytes into a block, or from there. }
+procedure fpcMoveToBlock(const Source; Block: Pointer; Offset, Count: LongInt);
+procedure fpcMoveFromBlock(Block: Pointer; Offset: LongInt; var Dest; Count: LongInt);

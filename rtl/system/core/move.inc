@@ -57,11 +57,41 @@ begin
     JLMath.min(StorageSize(From.Data) - From.Offset, StorageSize(Into.Data) - Into.Offset));
 end;
 
+{ Whether a position starts an element of an array that holds no references. }
+function StartsNumber(Cursor: FpcCursor): Boolean;
+begin
+  Result := (PrimitiveSize(Cursor.Data) > 0) and (Cursor.Offset = Cursor.Start) and
+    (BlockWithReferences(Cursor.Data, Cursor.Context) = nil);
+end;
+
+{ Moves whole elements of a primitive array to bytes, or from bytes. Gives how many bytes. }
+function MovedAsBytes(From, Into: FpcCursor; Count: LongInt): LongInt;
+var
+  I, Size, First: LongInt;
+begin
+  Size := JLMath.max(From.Size, Into.Size);
+  Result := Count - Count mod Size;
+  if Into.Data is JBytes then
+  begin
+    First := From.Offset div Size;
+    for I := 0 to Result div Size - 1 do
+      BitsToBytes(TJByteArray(Into.Data), Into.Offset + I * Size, Size,
+        ElementBits(From.Data, First + I));
+  end
+  else
+  begin
+    First := Into.Offset div Size;
+    for I := 0 to Result div Size - 1 do
+      SetElementBits(Into.Data, First + I,
+        fpcBytesToBits(TJByteArray(From.Data), From.Offset + I * Size, Size));
+  end;
+end;
+
 { The ranges do not overlap. }
 procedure MoveBySlots(Source, Target: FpcPtr; Count: LongInt);
 var
   From, Into: FpcCursor;
-  Done, Part, I: LongInt;
+  Done, Part: LongInt;
   Reference: JLObject;
 begin
   Done := 0;
@@ -77,24 +107,17 @@ begin
       fpcStoreObject(Target, Done, Reference);
       Part := PointerSize;
     end
-    else if (PrimitiveSize(From.Data) > 0) and (From.Data.getClass = Into.Data.getClass) and
-      (From.Offset = From.Start) and (Into.Offset = Into.Start) and (Count - Done >= From.Size) and
-      (BlockWithReferences(From.Data, From.Context) = nil) then
+    else if StartsNumber(From) and (From.Data.getClass = Into.Data.getClass) and
+      (Into.Offset = Into.Start) and (Count - Done >= From.Size) then
     begin
       Part := Room(From, Into, Count - Done);
       Dec(Part, Part mod From.Size);
       JLSystem.arraycopy(From.Data, From.Offset div From.Size, Into.Data, Into.Offset div From.Size,
         Part div From.Size);
     end
-    else if (From.Data is JBytes) and (Into.Data is JInts) and (Into.Offset = Into.Start) and
-      (BlockWithReferences(From.Data, From.Context) = nil) and (Room(From, Into,
-        Count - Done) >= 4) then
-    begin
-      Part := Room(From, Into, Count - Done) and -4;
-      for I := 0 to Part div 4 - 1 do
-        TJIntArray(Into.Data)[Into.Offset div 4 + I] :=
-          LongInt(fpcBytesToBits(TJByteArray(From.Data), From.Offset + 4 * I, 4));
-    end
+    else if StartsNumber(From) and StartsNumber(Into) and (Room(From, Into, Count - Done) >= 8) and
+      ((From.Data is JBytes) or (Into.Data is JBytes)) then
+      Part := MovedAsBytes(From, Into, Room(From, Into, Count - Done))
     else
     begin
       { A slot is written whole where it can be, since a reference cannot be built by halves. }
@@ -106,12 +129,12 @@ begin
   end;
 end;
 
-procedure fpcMove(Source, Target: FpcPtr; Count: LongInt);
+procedure MoveAnything(Source, Target: FpcPtr; Count: LongInt);
 var
   From, Into: FpcCursor;
   Between: FpcPtr;
 begin
-  if (Count <= 0) or MovedAtOnce(Source, Target, Count) or MovedToText(Source, Target, Count) then
+  if MovedAtOnce(Source, Target, Count) or MovedToText(Source, Target, Count) then
     Exit;
   From := Outermost(Source, 0);
   Into := Outermost(Target, 0);
@@ -126,19 +149,60 @@ begin
   MoveBySlots(Source, Target, Count);
 end;
 
+{ Whether Count bytes at a position are the whole of a variable that holds one number. }
+function IsWholeNumber(P: FpcPtr; Delta, Count: LongInt): Boolean;
+begin
+  Result := (P.Data is FpcRef) and (P.Offset + Delta = 0) and (FpcRef(P.Data).fpcNumberSize = Count);
+end;
+
+{ Moves between the positions so many bytes after two pointers. Small moves are mostly between bytes
+  and bytes or a number, which needs no new object. }
+procedure MoveAfter(Source: FpcPtr; From: LongInt; Target: FpcPtr; Into, Count: LongInt);
+begin
+  if Count <= 0 then
+    Exit;
+  if IsWholeNumber(Source, From, Count) and InBytes(Target, Into, Count) then
+    BitsToBytes(TJByteArray(Target.Data), Target.Offset + Into, Count,
+      FpcRef(Source.Data).fpcGetBits(0))
+  else if not fpcInPlainBytes(Source, From, Count) then
+    MoveAnything(fpcJoin(Source, From), fpcJoin(Target, Into), Count)
+  else if InBytes(Target, Into, Count) then
+    JLSystem.arraycopy(Source.Data, Source.Offset + From, Target.Data, Target.Offset + Into, Count)
+  else if IsWholeNumber(Target, Into, Count) then
+    FpcRef(Target.Data).fpcSetBits(0,
+      fpcBytesToBits(TJByteArray(Source.Data), Source.Offset + From, Count))
+  else
+    MoveAnything(fpcJoin(Source, From), fpcJoin(Target, Into), Count);
+end;
+
+procedure fpcMove(Source, Target: FpcPtr; Count: LongInt);
+begin
+  MoveAfter(Source, 0, Target, 0, Count);
+end;
+
 procedure Move(const Source; var Dest; Count: SizeInt);
 begin
-  fpcMove(PtrOf(@Source), PtrOf(@Dest), Count);
+  MoveAfter(PtrOf(@Source), 0, PtrOf(@Dest), 0, Count);
 end;
 
 procedure fpcReadMemory(const Source; Offset: LongInt; Bytes: TJByteArray; Start, Count: LongInt);
 begin
-  fpcMove(fpcAdvance(PtrOf(@Source), Offset), fpcPointerTo(JLObject(Bytes), Start, nil), Count);
+  MoveAfter(PtrOf(@Source), Offset, fpcPointerTo(JLObject(Bytes), 0, nil), Start, Count);
 end;
 
 procedure fpcWriteMemory(var Dest; Offset: LongInt; Bytes: TJByteArray; Start, Count: LongInt);
 begin
-  fpcMove(fpcPointerTo(JLObject(Bytes), Start, nil), fpcAdvance(PtrOf(@Dest), Offset), Count);
+  MoveAfter(fpcPointerTo(JLObject(Bytes), 0, nil), Start, PtrOf(@Dest), Offset, Count);
+end;
+
+procedure fpcMoveToBlock(const Source; Block: Pointer; Offset, Count: LongInt);
+begin
+  MoveAfter(PtrOf(@Source), 0, PtrOf(Block), Offset, Count);
+end;
+
+procedure fpcMoveFromBlock(Block: Pointer; Offset: LongInt; var Dest; Count: LongInt);
+begin
+  MoveAfter(PtrOf(Block), Offset, PtrOf(@Dest), 0, Count);
 end;
 
 { Fills Count bytes with a pattern that repeats every 8. }

@@ -185,32 +185,19 @@ begin
     Result := fpcPointerTo(Data, Offset, nil);
 end;
 
-function fpcAdvance(P: FpcPtr; Delta: LongInt): FpcPtr;
+function AdvancedAddress(P: FpcPtr; Delta: LongInt): FpcPtr;
 begin
-  if P = nil then
-    Result := fpcPtrAt(fpcPointerFromAddress(Delta))
-  else if P.Data = nil then
-    Result := fpcPtrAt(fpcPointerFromAddress(P.Offset + Delta))
-  else
-    Result := fpcPointerTo(P.Data, P.Offset + Delta, P.Context);
+  if P <> nil then
+    Inc(Delta, P.Offset);
+  Result := fpcPtrAt(fpcPointerFromAddress(Delta));
 end;
 
-{ Steps a pointer to a record, which gives a record again if it stays within its array. }
-function fpcAdvanceRecord(P: FpcBaseRecordType; Count, Size: LongInt): JLObject;
-var
-  Index: LongInt;
+function fpcAdvance(P: FpcPtr; Delta: LongInt): FpcPtr;
 begin
-  if (P <> nil) and (P.fpcHome is JRecords) and (P.fpcSize = Size) and (Size > 0) then
-  begin
-    Index := P.fpcHomeOffset div Size + Count;
-    if (Index >= 0) and (Index < Length(TJRecordArray(P.fpcHome))) then
-    begin
-      Result := TJRecordArray(P.fpcHome)[Index];
-      if Result <> nil then
-        Exit;
-    end;
-  end;
-  Result := fpcAdvance(fpcPtrAt(P), Count * Size);
+  if (P = nil) or (P.Data = nil) then
+    Result := AdvancedAddress(P, Delta)
+  else
+    Result := fpcPointerTo(P.Data, P.Offset + Delta, P.Context);
 end;
 
 { A position given by its innermost container, where reading and writing are fastest. }
@@ -253,15 +240,13 @@ begin
     Result := (P.Data = nil) and (P.Offset + Delta = 0);
 end;
 
-function InOneContainer(A, B: FpcPtr): Boolean;
-begin
-  Result := (A <> nil) and (B <> nil) and (A.Data = B.Data) and (A.Data <> nil);
-end;
-
-function DistanceApart(A, B: FpcPtr): Int64;
+{ How many bytes the first position lies after the second. }
+function fpcDistance(A: FpcPtr; AfterA: LongInt; B: FpcPtr; AfterB: LongInt): Int64;
 var
   Left, Right: FpcCursor;
 begin
+  A := fpcJoin(A, AfterA);
+  B := fpcJoin(B, AfterB);
   if (A <> nil) and (B <> nil) and (A.Data <> nil) then
   begin
     Left := Outermost(A, 0);
@@ -270,15 +255,6 @@ begin
       Exit(Left.Offset - Right.Offset);
   end;
   Result := Int64(Cardinal(fpcAddress(A))) - Int64(Cardinal(fpcAddress(B)));
-end;
-
-{ How many bytes the first position lies after the second. }
-function fpcDistance(A: FpcPtr; AfterA: LongInt; B: FpcPtr; AfterB: LongInt): Int64;
-begin
-  if InOneContainer(A, B) then
-    Result := (A.Offset + AfterA) - (B.Offset + AfterB)
-  else
-    Result := DistanceApart(fpcJoin(A, AfterA), fpcJoin(B, AfterB));
 end;
 
 function SamePosition(A, B: FpcPtr): Boolean;
@@ -306,10 +282,7 @@ end;
 
 function fpcSamePosition(A: FpcPtr; AfterA: LongInt; B: FpcPtr; AfterB: LongInt): Boolean;
 begin
-  if InOneContainer(A, B) then
-    Result := A.Offset + AfterA = B.Offset + AfterB
-  else
-    Result := fpcSamePointer(fpcJoin(A, AfterA), fpcJoin(B, AfterB));
+  Result := fpcSamePointer(fpcJoin(A, AfterA), fpcJoin(B, AfterB));
 end;
 
 function fpcSameRecord(A, B: FpcBaseRecordType): Boolean;
@@ -331,29 +304,41 @@ begin
   until not (IsInside(Cursor) and Descend(Cursor));
 end;
 
+{ The record that starts at an offset, if Data is an array of records of that size; or else nil. }
+function RecordIn(Data: JLObject; Offset, Size: LongInt): FpcBaseRecordType;
+begin
+  if (Data is JRecords) and (Size > 0) and (Offset >= 0) and
+    (Offset div Size < Length(TJRecordArray(Data))) then
+  begin
+    Result := TJRecordArray(Data)[Offset div Size];
+    if (Result <> nil) and (Result.fpcHomeOffset = Offset) then
+      Exit;
+  end;
+  Result := nil;
+end;
+
+{ The record that starts Delta bytes after another in their array, or else the position. }
+function fpcElementAfter(P: FpcBaseRecordType; Delta, Size: LongInt): JLObject;
+begin
+  Result := nil;
+  if P <> nil then
+    Result := RecordIn(P.fpcHome, P.fpcHomeOffset + Delta, Size);
+  if Result = nil then
+    Result := fpcAdvance(fpcPtrAt(P), Delta);
+end;
+
 { The record that starts at a position in an array of records, or else the position. }
 function fpcElementAt(P: FpcPtr; Delta, Size: LongInt): JLObject;
-var
-  Data: JLObject;
-  At: LongInt;
 begin
-  if (P <> nil) and (Size > 0) then
+  Result := nil;
+  if P <> nil then
   begin
-    Data := P.Data;
-    At := P.Offset + Delta;
-    if Data is FpcBaseRecordType then
-    begin
-      Inc(At, FpcBaseRecordType(Data).fpcHomeOffset);
-      Data := FpcBaseRecordType(Data).fpcHome;
-    end;
-    if (Data is JRecords) and (At >= 0) and (At div Size < Length(TJRecordArray(Data))) then
-    begin
-      Result := TJRecordArray(Data)[At div Size];
-      if (Result <> nil) and (FpcBaseRecordType(Result).fpcHomeOffset = At) then
-        Exit;
-    end;
+    if P.Data is FpcBaseRecordType then
+      Exit(fpcElementAfter(FpcBaseRecordType(P.Data), P.Offset + Delta, Size));
+    Result := RecordIn(P.Data, P.Offset + Delta, Size);
   end;
-  Result := fpcAdvance(P, Delta);
+  if Result = nil then
+    Result := fpcAdvance(P, Delta);
 end;
 
 { What a Pointer held before it became an FpcPtr or was boxed. }

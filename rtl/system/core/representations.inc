@@ -103,6 +103,8 @@ type
     function fpcPointer: FpcPtr; virtual;
     { With the class, this tells whether two of these stand for one variable. }
     function fpcOwner: JLObject; virtual;
+    { Its size, or 0 if it holds a reference. }
+    function fpcNumberSize: LongInt; virtual; abstract;
   end;
 
   { The characters of a UnicodeString variable. A write stores a new string in it. }

@@ -87,9 +87,7 @@ impl Lowering<'_, '_> {
 
     /// How many bytes one pointer lies after another, as a `long`.
     pub(super) fn distance(&self, left: ExprId, right: ExprId) -> Expr {
-        let ((first, after_first), (second, after_second)) =
-            (self.stepped(left), self.stepped(right));
-        self.rt("fpcDistance", [first, after_first, second, after_second])
+        self.bytes_apart(self.stepped(left), self.stepped(right))
     }
 
     pub(super) fn pointer_difference(&self, left: ExprId, right: ExprId) -> Expr {
@@ -111,9 +109,7 @@ impl Lowering<'_, '_> {
                 return self.value(left).compare(op, self.value(right));
             }
             CompareOp::Eq | CompareOp::Ne if is_stepped => {
-                let ((first, after_first), (second, after_second)) =
-                    (self.stepped(left), self.stepped(right));
-                self.rt("fpcSamePosition", [first, after_first, second, after_second])
+                self.is_same_position(self.stepped(left), self.stepped(right))
             }
             CompareOp::Eq | CompareOp::Ne => {
                 let is_record = abi::pointed_record(self.db, self.ty(left)).is_some();

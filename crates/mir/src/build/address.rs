@@ -28,9 +28,26 @@ impl Builder<'_> {
         match abi::pointed_record(self.db, ty) {
             Some(record) => self.record_at(
                 record,
-                self.rt("fpcAdvanceRecord", [pointer, count, Expr::count(size)]),
+                self.rt("fpcElementAfter", [pointer, count.times(size), Expr::count(size)]),
             ),
             None => self.rt("fpcAdvance", [self.as_ptr(pointer), count.times(size)]),
+        }
+    }
+
+    /// The record of a type that starts `offset` bytes after an `FpcPtr`, if an array holds one
+    /// there; and else that position.
+    pub(super) fn element_at(&self, ty: Ty, pointer: Expr, offset: Expr) -> Expr {
+        let size = Expr::count(self.size_of(ty));
+        match pointer {
+            // A record knows its array, so no `FpcPtr` is made for it.
+            Expr::Call(_, method, mut args)
+                if Some(method) == self.rt_routine("fpcPtrAt")
+                    && self
+                        .is_assignable(self.type_of(&args[0]), Type::class(self.known.record)) =>
+            {
+                self.rt("fpcElementAfter", [args.remove(0), offset, size])
+            }
+            pointer => self.rt("fpcElementAt", [pointer, offset, size]),
         }
     }
 
@@ -111,11 +128,10 @@ impl Builder<'_> {
             }),
             // The element may not exist, as when a pointer marks the end of an array.
             (At::Memory { pointer, offset }, Repr::Record(_)) => {
-                self.rt("fpcElementAt", [pointer, offset, Expr::count(self.size_of(ty))])
+                self.element_at(ty, pointer, offset)
             }
             (at @ At::Element { .. }, Repr::Record(_)) => {
-                let size = Expr::count(self.size_of(ty));
-                self.rt("fpcElementAt", [self.address(Place::new(ty, at)), Expr::Int(0), size])
+                self.element_at(ty, self.address(Place::new(ty, at)), Expr::Int(0))
             }
             (
                 at @ (At::Value(_) | At::Viewable(_) | At::Static(_) | At::Instance(..)),

@@ -116,8 +116,7 @@ impl Builder<'_> {
             }
             (at @ (At::Memory { .. } | At::Words { .. }), Repr::Record(record)) => {
                 let (pointer, offset) = self.position(Place::new(ty, at));
-                let size = Expr::count(self.size_of(ty));
-                self.record_at(record, self.rt("fpcElementAt", [pointer, offset, size]))
+                self.record_at(record, self.element_at(ty, pointer, offset))
             }
             (at, _) => self.stored(Place::new(ty, at)),
         }
@@ -166,11 +165,11 @@ impl Builder<'_> {
             (At::Ref(reference), _) => {
                 self.unerase(ty, self.access_ref(self.jvm_type(ty), reference, None))
             }
-            (At::Memory { pointer, offset }, Repr::Primitive(stored)) => {
-                self.widen(ty, self.load_memory(stored, self.size_of(ty), pointer, offset))
+            (At::Memory { pointer, offset }, Repr::Primitive(_)) => {
+                self.widen(ty, self.load_memory(self.scalar(ty), pointer, offset))
             }
             (At::Memory { pointer, offset }, Repr::Reference) => {
-                self.held_as(ty, self.rt("fpcLoadObject", [pointer, offset]))
+                self.held_as(ty, self.load_memory(self.scalar(ty), pointer, offset))
             }
             (At::WideChar { string, index }, _) => match string.at {
                 At::Buffered(holder) => self.rt("fpcBufferedChar", [self.load(*holder), index]),
@@ -198,23 +197,6 @@ impl Builder<'_> {
             At::Buffered(holder) => self.rt("fpcBufferedLength", [self.load(*holder)]),
             _ => self.rt("fpcUnicodeLength", [self.load(string)]),
         }
-    }
-
-    /// What a primitive type stores for the `size` bytes at a position.
-    pub(crate) fn load_memory(&self, stored: Type, size: u32, pointer: Expr, offset: Expr) -> Expr {
-        let bits = match size {
-            1 | 2 | 4 | 8 => self.rt(&format!("fpcLoad{}", 8 * size), [pointer, offset]),
-            _ => self.rt("fpcLoadBits", [pointer, offset, Expr::count(size)]),
-        };
-        self.stored_bits(stored, bits)
-    }
-
-    pub(crate) fn store_memory(&self, size: u32, pointer: Expr, offset: Expr, value: Expr) {
-        let bits = self.bits_of(value);
-        self.run(match size {
-            1 | 2 | 4 | 8 => self.rt(&format!("fpcStore{}", 8 * size), [pointer, offset, bits]),
-            _ => self.rt("fpcStoreBits", [pointer, offset, Expr::count(size), bits]),
-        });
     }
 
     pub(crate) fn store(&self, place: Place, value: Expr) {
@@ -259,11 +241,8 @@ impl Builder<'_> {
             }
             (At::Cell(cell), _) => self.put(cell, self.cell_field(stored), value),
             (At::Ref(reference), _) => self.run(self.access_ref(stored, reference, Some(value))),
-            (At::Memory { pointer, offset }, Repr::Primitive(_)) => {
-                self.store_memory(self.size_of(ty), pointer, offset, value);
-            }
-            (At::Memory { pointer, offset }, Repr::Reference) => {
-                self.run(self.rt("fpcStoreObject", [pointer, offset, value]));
+            (At::Memory { pointer, offset }, Repr::Primitive(_) | Repr::Reference) => {
+                self.store_memory(self.scalar(ty), pointer, offset, value);
             }
             (At::WideChar { string, index }, _) => {
                 let string = self.pin(*string);

@@ -42,7 +42,7 @@ impl Builder<'_> {
         }
     }
 
-    fn is_assignable(&self, from: Type, to: Type) -> bool {
+    pub(super) fn is_assignable(&self, from: Type, to: Type) -> bool {
         let db = self.db;
         let (Some(from), Some(to)) = (from.as_class(), to.as_class()) else {
             return to == self.object_type();
@@ -181,10 +181,14 @@ impl Builder<'_> {
         }
     }
 
+    pub(super) fn rt_routine(&self, name: &str) -> Option<MethodRef> {
+        Some(abi::method(self.db, hir::system_def(self.db, name)?).method)
+    }
+
     /// Calls a routine of System.
     pub(crate) fn rt<const N: usize>(&self, name: &str, args: [Expr; N]) -> Expr {
-        match hir::system_def(self.db, name) {
-            Some(def) => self.invoke(Dispatch::Static, abi::method(self.db, def).method, args),
+        match self.rt_routine(name) {
+            Some(method) => self.invoke(Dispatch::Static, method, args),
             None => self.unsupported(format!("code that needs System's missing `{name}`")),
         }
     }

@@ -6,7 +6,7 @@ use pasjvm_hir::{self as hir, Def, Operator, Ty, TyKind};
 
 use super::{Members, STATIC, all_fields, lineage};
 use crate::{
-    build::{ASSIGN, ASSIGN_COUNTED, At, Builder, NOTHING, Place, RECORD_AT, accessor},
+    build::{ASSIGN, ASSIGN_COUNTED, At, Builder, NOTHING, Place, RECORD_AT, Scalar, accessor},
     ir::{Dispatch, Expr, FieldRef, Stmt, SwitchArm, Type},
 };
 
@@ -19,6 +19,7 @@ pub(super) enum SlotKind {
     Nested,
 }
 
+const FIND: &str = "$find";
 const VIEW_OF: &str = "$of";
 
 fn slot_kind(db: &dyn Db, slot: Slot) -> SlotKind {
@@ -121,10 +122,17 @@ impl Members<'_, '_> {
             let pointer = &params[0];
             let is_ready =
                 pointer.clone().instance_of(own).or_else(pointer.clone().equals(b.null()));
-            // Only the view's own class makes one, so that verifying this class does not load it.
-            let find = b.method_ref(abi::view_class(db, def), VIEW_OF, vec![object], own);
+            let find = b.method_ref(b.class, FIND, vec![object], own);
             let found = b.invoke(Dispatch::Static, find, [pointer.clone()]);
             is_ready.choose(own, b.adapt(pointer.clone(), own), found)
+        });
+        self.generated(self.selector(FIND, vec![object], own), STATIC, |b, params| {
+            let found = b.spill(b.rt("fpcFindRecord", [params[0].clone(), Expr::Class(own)]));
+            // Only the view's own class makes one, so it is not loaded until one is needed. Until
+            // then the JIT compiler inlines the accessors without a test.
+            let make = b.method_ref(abi::view_class(db, def), VIEW_OF, vec![b.ptr_type()], own);
+            let view = b.invoke(Dispatch::Static, make, [found.clone()]);
+            found.clone().instance_of(own).choose(own, b.adapt(found, own), view)
         });
     }
 
@@ -249,11 +257,9 @@ impl Members<'_, '_> {
                 Expr::Int(-1),
             );
         });
-        let selector = self.selector(VIEW_OF, vec![Type::class(known.object)], record);
+        let selector = self.selector(VIEW_OF, vec![Type::class(known.ptr)], record);
         self.generated(selector, STATIC, |b, params| {
-            let found = b.spill(b.rt("fpcFindRecord", [params[0].clone(), Expr::Class(record)]));
-            let view = b.instantiate(b.class, vec![(b.ptr_type(), found.clone())]);
-            found.clone().instance_of(record).choose(record, b.adapt(found, record), view)
+            b.instantiate(b.class, vec![(b.ptr_type(), params[0].clone())])
         });
         let size_of = |def| Expr::count(hir::layout(db, record_ty(def)).size);
         self.overriding("FpcBaseRecordType", "fpcSnapshot", |b, params| {
@@ -344,10 +350,9 @@ fn access_viewed(
         Content::Field(_, ty) => ty,
         _ if field != slot.field => Ty::POINTER,
         _ => {
-            let Some(value) = value else {
-                return b.load_memory(Type::INT, slot.size, pointer, offset);
-            };
-            b.store_memory(slot.size, pointer, offset, value);
+            let word = Scalar { stored: Type::INT, size: slot.size };
+            let Some(value) = value else { return b.load_memory(word, pointer, offset) };
+            b.store_memory(word, pointer, offset, value);
             return NOTHING;
         }
     };

@@ -5,19 +5,10 @@ use pasjvm_hir::{self as hir, Def, Storage, StructKind};
 
 use super::{Members, records::SlotKind};
 use crate::{
-    build::{Builder, NOTHING},
+    build::{Builder, NOTHING, Scalar},
     class::Access,
     ir::{Expr, Stmt, Type},
 };
-
-fn size_of(stored: Type) -> u32 {
-    match stored {
-        Type::BOOLEAN | Type::BYTE => 1,
-        Type::SHORT | Type::CHAR => 2,
-        Type::LONG | Type::DOUBLE => 8,
-        _ => 4,
-    }
-}
 
 impl<'db> Members<'_, 'db> {
     pub(super) fn reference(&mut self, stored: Type, kind: RefKind) {
@@ -50,7 +41,7 @@ impl<'db> Members<'_, 'db> {
                 );
                 self.overriding("FpcRef", "fpcPointer", |b, params| {
                     let [array, index] = parts(params[0].clone());
-                    b.rt("fpcPointerInto", [array, index.times(size_of(stored))])
+                    b.rt("fpcPointerInto", [array, index.times(Scalar::of(stored).size)])
                 });
             }
             RefKind::Memory => self.memory_reference(stored),
@@ -62,12 +53,15 @@ impl<'db> Members<'_, 'db> {
         self.constructor(Vec::new(), |_, _| {});
         self.abstract_method(self.selector("get", Vec::new(), stored));
         self.abstract_method(self.selector("set", vec![stored], Type::VOID));
-        let size = size_of(stored);
+        let size = Scalar::of(stored).size;
         let (kind, get, set) = match stored.is_reference() {
             true => (SlotKind::Reference, "fpcGetObject", "fpcSetObject"),
             false => (SlotKind::Bits, "fpcGetBits", "fpcSetBits"),
         };
         self.slot_table(size, || vec![(0, size, kind)]);
+        self.overriding("FpcRef", "fpcNumberSize", |_, _| {
+            Expr::count(if stored.is_reference() { 0 } else { size })
+        });
         self.overriding("FpcContainer", get, |b, params| {
             b.bits_of(b.access_ref(stored, params[0].clone(), None))
         });
@@ -78,17 +72,11 @@ impl<'db> Members<'_, 'db> {
 
     fn memory_reference(&mut self, stored: Type) {
         let [field] = self.constructed_fields([("pointer", Type::class(abi::known(self.db).ptr))]);
-        let size = size_of(stored);
+        let scalar = Scalar::of(stored);
         self.get_and_set(
             stored,
-            |b, this| match stored.is_reference() {
-                true => b.rt("fpcLoadObject", [this.field(field), Expr::Int(0)]),
-                false => b.load_memory(stored, size, this.field(field), Expr::Int(0)),
-            },
-            |b, this, value| match stored.is_reference() {
-                true => b.run(b.rt("fpcStoreObject", [this.field(field), Expr::Int(0), value])),
-                false => b.store_memory(size, this.field(field), Expr::Int(0), value),
-            },
+            |b, this| b.load_memory(scalar, this.field(field), Expr::Int(0)),
+            |b, this, value| b.store_memory(scalar, this.field(field), Expr::Int(0), value),
         );
         self.overriding("FpcRef", "fpcPointer", |_, params| params[0].clone().field(field));
     }

@@ -47,14 +47,20 @@ struct Splitter<'db> {
     jumps: BTreeMap<Label, usize>,
 }
 
+/// How the names of methods that serve only this one start. It tells overloads apart.
+pub(crate) fn prefix_of_helpers(db: &dyn Db, method: MethodRef) -> String {
+    let selector = method.selector(db);
+    let name = selector.name(db).trim_matches(['<', '>']);
+    format!("{name}${:x}", checksum(&selector.descriptor(db)))
+}
+
 pub(super) fn split(db: &dyn Db, mut method: Method) -> Split {
     let mut statements = mem::take(&mut method.body.statements);
     // What comes before a constructor's call of another cannot pass the receiver on.
     let fixed =
         statements.iter().position(|stmt| calls_constructor(db, stmt)).map_or(0, |it| it + 1);
     let selector = method.method.selector(db);
-    let name = selector.name(db).trim_matches(['<', '>']);
-    let name_prefix = format!("{name}${:x}", checksum(&selector.descriptor(db)));
+    let name_prefix = prefix_of_helpers(db, method.method);
     let split = Split { root: method, parts: Vec::new() };
     let mut splitter = Splitter { db, split, name_prefix, jumps: BTreeMap::new() };
 
