@@ -15,7 +15,7 @@ end;
 
 procedure Error(Kind: TRuntimeError);
 begin
-  fpcError(RuntimeErrorExitCodes[Kind]);
+  RunError(RuntimeErrorExitCodes[Kind]);
 end;
 
 procedure AbstractError;

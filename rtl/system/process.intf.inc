@@ -23,7 +23,7 @@ var
 function ParamCount: LongInt;
 { An argument, counted from 1. Number 0 is the program's name. }
 function ParamStr(Index: LongInt): AnsiString;
-{ Raises a run-time error. }
+{ Ends the program with a run-time error. }
 procedure Error(Kind: TRuntimeError);
 { Reports a call of an abstract method. }
 procedure AbstractError;

@@ -83,6 +83,7 @@ begin
   end;
 end;
 
+{ Only for the errors that can occur here, since every program that uses this unit links these. }
 function ExceptionForError(Code: LongInt): Exception;
 begin
   case Code of
@@ -91,26 +92,15 @@ begin
     201: Result := ERangeError.Create(SRangeError);
     202: Result := EStackOverflow.Create(SStackOverflow);
     204: Result := EInvalidPointer.Create(SInvalidPointer);
-    205: Result := EOverflow.Create(SOverflow);
-    206: Result := EUnderflow.Create(SUnderflow);
-    207: Result := EInvalidOp.Create(SInvalidOp);
-    208: Result := EZeroDivide.Create(SZeroDivide);
-    210: Result := EObjectCheck.Create(SObjectCheckError);
     211: Result := EAbstractError.Create(SAbstractError);
-    214: Result := EBusError.Create(SBusError);
     215: Result := EIntOverflow.Create(SIntOverflow);
     216: Result := EAccessViolation.Create(SAccessViolation);
-    217: Result := EControlC.Create(SControlC);
-    218: Result := EPrivilege.Create(SPrivilege);
     219: Result := EInvalidCast.Create(SInvalidCast);
     220: Result := EVariantError.Create(SInvalidVarCast);
     221: Result := EVariantError.Create(SInvalidVarOp);
     224: Result := EVariantError.Create(SVarNotArray);
     225: Result := EVariantError.Create(SVarArrayBounds);
     227: Result := EAssertionFailed.Create(SAssertionFailed);
-    228: Result := EIntfCastError.Create(SIntfCastError);
-    229: Result := ESafecallException.Create(SSafecallException);
-    236: Result := EThreadError.Create(SThreadError);
   else
     Result := EInOutError.Create(InOutMessage(Code));
     EInOutError(Result).ErrorCode := Code;
