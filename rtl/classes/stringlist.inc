@@ -294,7 +294,7 @@ begin
         Position := ScanPast(S, Position + 1, [#0..#255] - [S[Position]]) + 1
       else
         Inc(Position);
-    if AddEmptyStrings or (Position > Start) then
+    if (AddEmptyStrings and (Start <= Length(S))) or (Position > Start) then
     begin
       Strings.Add(Copy(S, Start, Position - Start));
       Inc(Result);

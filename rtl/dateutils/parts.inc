@@ -199,14 +199,20 @@ begin
 end;
 
 function WeekOfTheYear(Value: TDateTime): Word;
+var
+  Year: Word;
 begin
-  Result := (DayOfTheYear(ThursdayOf(Value)) + 6) div DaysPerWeek;
+  Result := WeekOfTheYear(Value, Year);
 end;
 
 function WeekOfTheYear(Value: TDateTime; out Year: Word): Word;
+var
+  Thursday: TDateTime;
 begin
-  Result := WeekOfTheYear(Value);
-  Year := YearOf(ThursdayOf(Value));
+  { Before the epoch DayOfTheYear is one less after midnight, and Free Pascal's weeks follow it. }
+  Thursday := ThursdayOf(StartOfTheYear(Value) + Max(DayOfTheYear(Value) - 1, 0));
+  Result := (DayOfTheYear(Thursday) + 6) div DaysPerWeek;
+  Year := YearOf(Thursday);
 end;
 
 function WeekOfTheMonth(Value: TDateTime): Word;

@@ -162,12 +162,15 @@ end;
 
 function IncWeek(Value: TDateTime; Count: Int64): TDateTime;
 begin
-  Result := FromLinear(ToLinear(Value) + Count * DaysPerWeek);
+  Result := IncDay(Value, Count * DaysPerWeek);
 end;
 
 function IncDay(Value: TDateTime; Count: Int64): TDateTime;
 begin
   Result := FromLinear(ToLinear(Value) + Count);
+  { Free Pascal moves a midnight one day too far across its epoch. }
+  if Frac(Value) = 0 then
+    Result := Result + Ord((Value < 0) and (Result >= 0)) - Ord((Value > 0) and (Result < 0));
 end;
 
 function IncHour(Value: TDateTime; Count: Int64): TDateTime;

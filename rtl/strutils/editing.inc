@@ -133,7 +133,7 @@ function StringsReplace(const S: AnsiString; const OldParts, NewParts: array of 
 var
   Sought: TStringArray;
   Searched: AnsiString;
-  Start, Found, Match: SizeInt;
+  Start, Position, Match: SizeInt;
 begin
   if Length(OldParts) <> Length(NewParts) then
     raise Exception.Create(SErrAmountStrings);
@@ -142,15 +142,23 @@ begin
   for Match := 0 to High(OldParts) do
     Sought[Match] := IfThen(rfIgnoreCase in Flags, UpperCase(OldParts[Match]), OldParts[Match]);
   Result := '';
-  Start := 0;
+  Position := 0;
   repeat
-    Found := Searched.IndexOfAny(Sought, Start, MaxInt, Match);
-    if Found < 0 then
-      Break;
-    Result := Result + S.Substring(Start, Found - Start) + NewParts[Match];
-    Start := Found + Length(Sought[Match]);
+    Start := Position;
+    Position := Searched.IndexOfAny(Sought, Start, MaxInt, Match);
+    if Position < 0 then
+      Exit(Result + S.Substring(Start));
+    Result := Result + S.Substring(Start, Position - Start);
+    { The parts after the one that was found are tried where it ends. }
+    for Match := Match to High(Sought) do
+      if (Sought[Match] <> '') and
+        (Searched.Substring(Position, Length(Sought[Match])) = Sought[Match]) then
+      begin
+        Result := Result + NewParts[Match];
+        Inc(Position, Length(Sought[Match]));
+      end;
   until not (rfReplaceAll in Flags);
-  Result := Result + S.Substring(Start);
+  Result := Result + S.Substring(Position);
 end;
 
 function DelChars(const S: AnsiString; C: AnsiChar): AnsiString;
@@ -175,7 +183,7 @@ end;
 
 function Tab2Space(const S: AnsiString; Count: Byte): AnsiString;
 begin
-  Result := ReplaceStr(S, #9, Space(Count));
+  Result := ReplaceStr(S, #9, Space(Max(Count, 1)));
 end;
 
 function AddChar(C: AnsiChar; const S: AnsiString; Width: LongInt): AnsiString;

@@ -82,25 +82,62 @@ begin
   Result := RomanValues[IndexStr(Letter, RomanSymbols) + 1];
 end;
 
+{ Whether S is made of thousands, hundreds, tens and ones in that order, as Free Pascal judges. }
+function IsRomanNumeral(const S: AnsiString; IsStrict: Boolean): Boolean;
+var
+  Position, Repeats: LongInt;
+
+  function Took(const Symbol: AnsiString; Most: LongInt = 1): Boolean;
+  begin
+    Result := False;
+    while (Most > 0) and (Copy(S, Position, Length(Symbol)) = Symbol) do
+    begin
+      Inc(Position, Length(Symbol));
+      Dec(Most);
+      Result := True;
+    end;
+  end;
+
+begin
+  Position := 1;
+  Repeats := IfThen(IsStrict, 3, 4);
+  Took('M', IfThen(IsStrict, 3, MaxInt));
+  if not Took('CM') and not Took('CD') then
+    Took('D');
+  Took('C', Repeats);
+  if not Took('XC') then
+    Took('XL');
+  Took('L');
+  Took('X', Repeats);
+  if not Took('IX') and not Took('IV') then
+  begin
+    Took('V');
+    Took('I', Repeats);
+  end;
+  Result := Position > Length(S);
+end;
+
 function TryRomanToInt(S: AnsiString; out N: LongInt;
   Strictness: TRomanConversionStrictness): Boolean;
 var
-  I, Letter, Following: LongInt;
+  I, Letter, Pending: LongInt;
   Negative: Boolean;
 begin
   Negative := (Strictness <> rcsStrict) and StartsStr('-', S);
   S := UpperCase(Copy(S, 1 + Ord(Negative), MaxInt));
   N := 0;
-  Following := 0;
-  for I := Length(S) downto 1 do
+  Pending := 0;
+  for I := 1 to Length(S) do
   begin
     Letter := RomanLetterValue(S[I]);
     if Letter = 0 then
       Exit(False);
-    Inc(N, IfThen(Letter < Following, -Letter, Letter));
-    Following := Letter;
+    { A letter is taken from a greater one after it, unless it ends such a pair itself. }
+    Inc(N, Letter - IfThen(Letter > Pending, 2 * Pending));
+    Pending := IfThen((Pending = 0) or (Letter <= Pending), Letter);
   end;
-  Result := (S <> '') and ((Strictness <> rcsStrict) or ((N < 4000) and (IntToRoman(N) = S)));
+  Result := (S <> '') and
+    ((Strictness = rcsDontCare) or IsRomanNumeral(S, Strictness = rcsStrict));
   if Negative then
     N := -N;
 end;

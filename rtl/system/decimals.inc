@@ -1,9 +1,4 @@
 const
-  FractionBits = 52;
-  HiddenBit = Int64(1) shl FractionBits;
-  { The smallest Double is 2^LeastBinaryExponent. }
-  LeastBinaryExponent = -1074;
-  InfinityBits = Int64($7FF) shl FractionBits;
   NotANumberBits = -(Int64(1) shl (FractionBits - 1));
   Log10Of2 = 0.30102999566398120;
   CurrencyDecimalPlaces = 4;
@@ -70,39 +65,65 @@ begin
   Result := JLDouble.doubleToRawLongBits(Value) and InfinityBits <> InfinityBits;
 end;
 
-function fpcRealToDecimal(Value: Double; Precision: LongInt): TFpcDecimal;
+{ The magnitude of a real that is finite and not zero. }
+function WideOf(Bits: Int64): TWideReal;
 var
-  Bits, Mantissa, Doubled, Scaled: Int64;
-  Twos, Tens: LongInt;
-  Inexact: Boolean;
+  Exponent: LongInt;
 begin
-  Bits := JLDouble.doubleToRawLongBits(Value);
-  Result.Negative := Bits < 0;
-  Mantissa := Bits and (HiddenBit - 1);
-  Twos := LeastBinaryExponent;
-  if Bits and InfinityBits <> 0 then
-  begin
-    Inc(Mantissa, HiddenBit);
-    Inc(Twos, LongInt((Bits and InfinityBits) shr FractionBits) - 1);
-  end;
-  if Mantissa = 0 then
+  Exponent := (Bits and InfinityBits) shr FractionBits;
+  Result := WideReal(Bits and (HiddenBit - 1) + HiddenBit * Ord(Exponent > 0),
+    LeastBinaryExponent + JLMath.max(Exponent - 1, 0));
+end;
+
+function fpcRealToDecimal(Value: Double; Precision: LongInt): TFpcDecimal;
+const
+  { Scaling leaves no more bits than this after the point. }
+  MostFractionBits = 61;
+var
+  Scaled: TWideReal;
+  Tens, Shift, I: LongInt;
+  Digits, Fraction, Limit, Dropped: QWord;
+  MoreFollows: Boolean;
+begin
+  Result := Default(TFpcDecimal);
+  Result.Negative := JLDouble.doubleToRawLongBits(Value) < 0;
+  if Value = 0 then
   begin
     SetDigits(Result, 0, 0);
     Exit;
   end;
-  { The estimate of the decimal exponent is right or one too low. The offset makes Trunc a floor. }
-  Tens := Precision + 399 - Trunc((Twos + LongInt(BsrQWord(Mantissa))) * Log10Of2 + 400);
-  Doubled := ScaleInteger(Mantissa, Twos + Tens + 1, Tens, Inexact);
-  if Doubled >= 2 * PowerOfFive(Precision) shl Precision then
+  Scaled := WideOf(JLDouble.doubleToRawLongBits(Value));
+  Tens := NextStep(Trunc(JLMath.ceil((-MostFractionBits - Scaled.Twos) * Log10Of2)));
+  Scaled := TimesPowerOfTen(Scaled, Tens);
+  Shift := -Scaled.Twos;
+  Digits := Scaled.Significand shr Shift;
+  Fraction := Scaled.Significand - Digits shl Shift;
+  Limit := 1;
+  for I := 1 to Precision do
+    Limit := Limit * 10;
+  while (Digits < Limit) and (Fraction <> 0) do
   begin
-    Inexact := Inexact or (Doubled mod 10 <> 0);
-    Doubled := Doubled div 10;
+    Dec(Shift);
+    Digits := Digits * 10 + (Fraction * 5) shr Shift;
+    Fraction := (Fraction * 5) and (QWord(1) shl Shift - 1);
+    Inc(Tens);
+  end;
+  MoreFollows := Fraction <> 0;
+  Dropped := 0;
+  while Digits >= Limit do
+  begin
+    MoreFollows := MoreFollows or (Dropped <> 0);
+    Dropped := Digits mod 10;
+    Digits := Digits div 10;
     Dec(Tens);
   end;
-  Scaled := RoundedHalf(Doubled, Inexact);
-  SetDigits(Result, Scaled, -Tens);
-  if Inexact and (Scaled = Doubled shr 1) then
-    Result.Held := Precision;
+  if RoundsUp(Digits, Dropped, 5, MoreFollows) then
+    SetDigits(Result, Digits + 1, -Tens)
+  else
+  begin
+    SetDigits(Result, Digits, -Tens);
+    Result.Held := Result.Point + Tens;
+  end;
 end;
 
 { A cast between Currency and Int64 converts the value, so these go by arithmetic. }
@@ -123,7 +144,9 @@ end;
 
 function fpcCurrencyToDecimal(Value: Currency): TFpcDecimal;
 begin
+  Result := Default(TFpcDecimal);
   Result.Negative := Value < 0;
+  Result.IsCurrency := True;
   SetDigits(Result, QWord(Abs(TenThousandths(Value))), -CurrencyDecimalPlaces);
 end;
 
@@ -142,6 +165,7 @@ begin
   begin
     Number.Digits := '1';
     Inc(Number.Point);
+    Number.ExtraWhole := Ord(Number.IsCurrency);
   end
   else
   begin
@@ -179,7 +203,7 @@ end;
 
 procedure fpcRoundRealDecimal(var Number: TFpcDecimal; Count: LongInt);
 begin
-  if DropsNearlyHalf(Number, Count) then
+  if not Number.IsCurrency and DropsNearlyHalf(Number, Count) then
     IncrementDigits(Number, Count)
   else
     fpcRoundDecimal(Number, Count);
@@ -209,7 +233,7 @@ var
   Exponent: AnsiString;
 begin
   Mantissa := Number;
-  Mantissa.Point := 1;
+  Mantissa.Point := 1 + Number.ExtraWhole;
   Result := fpcFixedText(Mantissa, Decimals, Separator);
   if Number.Point < 1 then
     Result := Result + 'E-'
@@ -231,81 +255,38 @@ begin
   if (Number.Point > Precision) or (Number.Point < LeastFixedPoint) then
   begin
     Exponent := Number.Point - 1;
-    Number.Point := 1;
+    Number.Point := 1 + Number.ExtraWhole;
   end;
   Result := fpcFixedText(Number, JLMath.max(Length(Number.Digits) - Number.Point, 0), Separator);
   if Exponent <> 0 then
     Result := Result + 'E' + IntegerText(Exponent);
 end;
 
-{ Both operands are exact, so the one rounding gives the nearest Double. }
-function ShortDecimalToReal(const Digits: AnsiString; Tens: LongInt): Double;
-var
-  I: LongInt;
-  Scale: Double;
-begin
-  Result := 0;
-  for I := 1 to Length(Digits) do
-    Result := Result * 10 + (Ord(Digits[I]) - Ord('0'));
-  Scale := 1;
-  for I := 1 to Abs(Tens) do
-    Scale := Scale * 10;
-  if Tens < 0 then
-    Result := Result / Scale
-  else
-    Result := Result * Scale;
-end;
-
-function LongDecimalToReal(const Digits: AnsiString; Tens: LongInt): Double;
+function ScaledDigits(const Number: TFpcDecimal): TWideReal;
 const
-  { No tie between two Doubles has more digits than this. }
-  DecisiveDigits = 770;
+  MostDigits = 19;
 var
-  Number: TBigNumber;
-  I, Count, Twos, Excess: LongInt;
-  Bits: Int64;
+  Digits: QWord;
+  Count, I: LongInt;
 begin
-  SetBig(Number, 0);
-  Count := Length(Digits);
-  if Count > DecisiveDigits then
-  begin
-    Inc(Tens, Count - DecisiveDigits);
-    Count := DecisiveDigits;
-    Number.Inexact := True;
-  end;
+  Count := JLMath.min(Number.Held, MostDigits);
+  Digits := 0;
   for I := 1 to Count do
-    MultiplyBig(Number, 10, Ord(Digits[I]) - Ord('0'));
-  { Each division by five loses less than three bits. }
-  Excess := 64;
-  if Tens < 0 then
-    Dec(Excess, 3 * Tens);
-  ScaleBig(Number, Excess, Tens);
-  Twos := Tens - Excess;
-  Excess := BigBitLength(Number) - (FractionBits + 1);
-  if Twos + Excess < LeastBinaryExponent then
-    Excess := LeastBinaryExponent - Twos;
-  ScaleBig(Number, 1 - Excess, 0);
-  { The hidden bit, and a carry out of the mantissa, add to the exponent. }
-  Bits := Int64(Twos + Excess - LeastBinaryExponent) shl FractionBits +
-    RoundedHalf(BigToInt64(Number), Number.Inexact);
-  if (Bits < 0) or (Bits > InfinityBits) then
-    Bits := InfinityBits;
-  Result := JLDouble.longBitsToDouble(Bits);
+    Digits := Digits * 10 + QWord(Ord(fpcDigitAt(Number, I)) - Ord('0'));
+  if RoundsUp(Digits, Ord(fpcDigitAt(Number, Count + 1)), Ord('5'),
+    Length(Number.Digits) > Count + 1) then
+    Inc(Digits);
+  Result := TimesPowerOfTen(WideReal(Digits, 0), Number.Point - Count);
 end;
 
 function DecimalToReal(const Number: TFpcDecimal): Double;
-var
-  Tens: LongInt;
 begin
-  Tens := Number.Point - Length(Number.Digits);
   if (Number.Digits = '') or (Number.Point < -330) then
     Result := 0
   else if Number.Point > 310 then
     Result := JLDouble.longBitsToDouble(InfinityBits)
-  else if (Length(Number.Digits) <= 15) and (Abs(Tens) <= 22) then
-    Result := ShortDecimalToReal(Number.Digits, Tens)
   else
-    Result := LongDecimalToReal(Number.Digits, Tens);
+    Result := NearestDouble(ScaledDigits(Number));
   if Number.Negative then
     Result := -Result;
 end;

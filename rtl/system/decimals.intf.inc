@@ -8,11 +8,14 @@ type
     Point: LongInt;
     { The digits that FPC would hold for a real: it drops only the zeros that a carry leaves. }
     Held: LongInt;
+    IsCurrency: Boolean;
+    { 1 once a Currency has been rounded up to a power of ten: FPC writes 9.99 as 10.0E+01. }
+    ExtraWhole: LongInt;
   end;
 
 { Whether a real is neither infinite nor a NaN. }
 function fpcIsFinite(Value: Double): Boolean;
-{ The nearest decimal of Precision digits, at most 17, to a finite real. }
+{ A finite real rounded to Precision digits, at most 17. }
 function fpcRealToDecimal(Value: Double; Precision: LongInt): TFpcDecimal;
 { The exact digits of a Currency. }
 function fpcCurrencyToDecimal(Value: Currency): TFpcDecimal;

@@ -60,7 +60,7 @@ implementation
 {$undef TParts}{$undef TValue}{$undef TBits}{$pop}
 {$I random.inc}
 {$I characters.inc}
-{$I bignumber.inc}
+{$I widereals.inc}
 {$I decimals.inc}
 {$I str.inc}
 {$I val.inc}

@@ -187,6 +187,7 @@ begin
   if Position <= Length(S) then
     Exit(Position);
   KeepDigits(Number, Count);
+  Number.Held := Count;
   Result := 0;
 end;
 

@@ -129,24 +129,29 @@ function ExpandFileName(const FileName: RawByteString): RawByteString;
 var
   Rest, Part: AnsiString;
   NamesFolder: Boolean;
+  RootLength: LongInt;
 begin
   Rest := SetDirSeparators(FileName);
   NamesFolder := (Rest = '') or IsPathDelimiter(Rest, Length(Rest));
   if (Rest = '~') or OccursAt('~/', Rest, 1) then
     Rest := GetUserDir + Copy(Rest, 3, MaxInt)
   else if not JIFile.Create(UnicodeString(Rest)).isAbsolute then
-    Rest := SetDirSeparators(GetCurrentDir) + PathDelim + Rest;
+    Rest := IncludeTrailingPathDelimiter(SetDirSeparators(GetCurrentDir)) + Rest;
   Result := TakeUntil(Rest, PathDelim) + PathDelim;
+  RootLength := Length(Result);
+  { Two separators at the start may name another host. }
+  if (RootLength = 1) and IsPathDelimiter(Rest, 1) then
+    Result := Result + PathDelim;
   while Rest <> '' do
   begin
     Part := TakeUntil(Rest, PathDelim);
-    if (Part = '..') and (Pos(PathDelim, Result) < Length(Result)) then
+    if (Part = '..') and (Length(Result) > RootLength) then
       Result := ExtractFilePath(ExcludeTrailingPathDelimiter(Result))
     else if (Part <> '') and (Part <> '.') and (Part <> '..') then
       Result := Result + Part + PathDelim;
   end;
-  if not NamesFolder then
-    Result := ExtractFileDir(Result);
+  if not NamesFolder and (Length(Result) > RootLength) then
+    Result := ExcludeTrailingPathDelimiter(Result);
 end;
 
 function ExpandUNCFileName(const FileName: RawByteString): RawByteString;
@@ -157,15 +162,18 @@ end;
 function ExtractRelativePath(const BaseName, DestName: RawByteString): RawByteString;
 var
   Base, Dest: RawByteString;
-  Shared, I: LongInt;
+  Shared, Most, I: LongInt;
 begin
   if not SameText(ExtractFileDrive(BaseName), ExtractFileDrive(DestName)) then
     Exit(DestName);
   Base := SetDirSeparators(ExtractFilePath(BaseName));
   Dest := SetDirSeparators(DestName);
+  { Two separators before the file's name make the folder before them another one. }
+  Most := LastSeparator(Dest);
+  if IsPathDelimiter(Dest, Most - 1) then
+    Dec(Most, 2);
   Shared := 0;
-  while (Shared < Length(Base)) and (Shared < Length(Dest)) and
-    (Base[Shared + 1] = Dest[Shared + 1]) do
+  while (Shared < Length(Base)) and (Shared < Most) and (Base[Shared + 1] = Dest[Shared + 1]) do
     Inc(Shared);
   Shared := LastSeparator(Copy(Base, 1, Shared));
   Result := Copy(Dest, Shared + 1, MaxInt);

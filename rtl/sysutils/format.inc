@@ -5,6 +5,8 @@ type
   TFormatScanner = record
     Fmt: AnsiString;
     Position, NextArgument: LongInt;
+    { What the specifier being read names as its argument. }
+    Index: LongInt;
     { Whether widths count characters and not bytes. }
     Wide: Boolean;
     Width, Precision: LongInt;
@@ -30,12 +32,20 @@ begin
   ConvertError(SInvalidArgIndex, [Scanner.Fmt]);
 end;
 
-function TakeArgument(var Scanner: TFormatScanner; Count: LongInt): LongInt;
+function TakeArgument(var Scanner: TFormatScanner): LongInt;
 begin
   Result := Scanner.NextArgument;
+  if Scanner.Index <> Unspecified then
+    Result := Scanner.Index;
+  Scanner.Index := Unspecified;
+  Scanner.NextArgument := Result + 1;
+end;
+
+function CheckedArgument(var Scanner: TFormatScanner; Count: LongInt): LongInt;
+begin
+  Result := TakeArgument(Scanner);
   if (Result < 0) or (Result >= Count) then
     WrongArgument(Scanner);
-  Inc(Scanner.NextArgument);
 end;
 
 function IntegerArgument(const Scanner: TFormatScanner; const Argument: TVarRec): Int64;
@@ -77,8 +87,15 @@ end;
 { Reads digits, or an asterisk that stands for the next argument. }
 function ScanNumber(var Scanner: TFormatScanner; const Args: array of const): LongInt;
 begin
+  if Scanner.Position > Length(Scanner.Fmt) then
+    ConvertError(SInvalidFormat, [Scanner.Fmt]);
   if Accept(Scanner, '*') then
-    Exit(LongInt(IntegerArgument(Scanner, Args[TakeArgument(Scanner, Length(Args))])));
+  begin
+    Result := TakeArgument(Scanner);
+    if (Result > High(Args)) or not (Args[Result].VType in [vtInteger, vtInt64, vtQWord]) then
+      ConvertError(SInvalidFormat, [Scanner.Fmt]);
+    Exit(LongInt(IntegerArgument(Scanner, Args[Result])));
+  end;
   if not (Upcoming(Scanner) in ['0'..'9']) then
     Exit(Unspecified);
   Result := 0;
@@ -87,17 +104,18 @@ begin
     Result := Result * 10 + Ord(Upcoming(Scanner)) - Ord('0');
     Inc(Scanner.Position);
   end;
-  if Scanner.Position > Length(Scanner.Fmt) then
+  if (Scanner.Position > Length(Scanner.Fmt)) or (Upcoming(Scanner) = '*') then
     ConvertError(SInvalidFormat, [Scanner.Fmt]);
 end;
 
 { Reads what follows a percent sign, and returns the letter. }
 function ScanSpecifier(var Scanner: TFormatScanner; const Args: array of const): AnsiChar;
 begin
+  Scanner.Index := Unspecified;
   Scanner.Width := ScanNumber(Scanner, Args);
   if Accept(Scanner, ':') then
   begin
-    Scanner.NextArgument := Clamp(Scanner.Width, 0, MaxInt);
+    Scanner.Index := Clamp(Scanner.Width, 0, MaxInt);
     Scanner.Width := Unspecified;
   end;
   Scanner.LeftAligned := Accept(Scanner, '-');
@@ -117,6 +135,15 @@ begin
   Result := ZeroPadded(IntToStr(Value), Precision);
 end;
 
+function HexField(const Scanner: TFormatScanner; const Argument: TVarRec): AnsiString;
+const
+  { By whether the argument has 64 bits. }
+  MostDigits: array[Boolean] of LongInt = (16, 31);
+begin
+  Result := IntToHex(UnsignedArgument(Scanner, Argument),
+    Clamp(Scanner.Precision, 0, MostDigits[Argument.VType <> vtInteger]));
+end;
+
 function RealField(const Scanner: TFormatScanner; const Argument: TVarRec; Format: TFloatFormat;
   const Settings: TFormatSettings): AnsiString;
 var
@@ -129,7 +156,7 @@ begin
     Exit(FloatToStrF(Argument.VExtended^, Format, Scanner.Precision, Digits, Settings));
   if Argument.VType <> vtCurrency then
     WrongArgument(Scanner);
-  if Scanner.Precision = Unspecified then
+  if (Scanner.Precision = Unspecified) and (Format <> ffGeneral) then
     Exit(FloatToStrF(Argument.VCurrency^, Format, DoublePrecision, Digits, Settings));
   Result := FloatToStrF(Argument.VCurrency^, Format, Scanner.Precision, Digits, Settings);
 end;
@@ -159,7 +186,7 @@ begin
   case Letter of
     'D': Result := SignedField(IntegerArgument(Scanner, Argument), Scanner.Precision);
     'U': Result := ZeroPadded(UIntToStr(UnsignedArgument(Scanner, Argument)), Scanner.Precision);
-    'X': Result := IntToHex(UnsignedArgument(Scanner, Argument), Scanner.Precision);
+    'X': Result := HexField(Scanner, Argument);
     'E': Result := RealField(Scanner, Argument, ffExponent, Settings);
     'F': Result := RealField(Scanner, Argument, ffFixed, Settings);
     'G': Result := RealField(Scanner, Argument, ffGeneral, Settings);
@@ -178,9 +205,9 @@ begin
   if Scanner.Width = Unspecified then
     Exit(S);
   if Scanner.Wide then
-    Missing := Abs(Scanner.Width) - Length(UnicodeString(S))
+    Missing := Scanner.Width - Length(UnicodeString(S))
   else
-    Missing := Abs(Scanner.Width) - Length(S);
+    Missing := Scanner.Width - Length(S);
   if Scanner.LeftAligned then
     Result := S + StringOfChar(' ', Missing)
   else
@@ -192,9 +219,10 @@ function FormatText(const Fmt: AnsiString; const Args: array of const;
 var
   Scanner: TFormatScanner;
   Letter: AnsiChar;
-  Index: LongInt;
+  Latest: AnsiString;
 begin
   Result := '';
+  Latest := '';
   Scanner.Fmt := Fmt;
   Scanner.Position := 1;
   Scanner.NextArgument := 0;
@@ -208,16 +236,18 @@ begin
       Result := Result + Letter;
       Continue;
     end;
+    if Scanner.Position > Length(Fmt) then
+      Break;
+    { An unknown letter repeats the field before it. }
     Letter := ScanSpecifier(Scanner, Args);
     if Letter in ['D'..'G', 'M', 'N', 'P', 'S', 'U', 'X'] then
-    begin
-      Index := TakeArgument(Scanner, Length(Args));
-      Result := Result + Aligned(Scanner, Field(Scanner, Letter, Args[Index], Settings));
-    end
+      Latest := Field(Scanner, Letter, Args[CheckedArgument(Scanner, Length(Args))], Settings)
     else if Letter = '%' then
-      Result := Result + Aligned(Scanner, '%')
-    else
-      Result := Result + Aligned(Scanner, '');
+      Latest := '%';
+    if Letter in ['D', 'U'] then
+      Scanner.Width := Abs(Scanner.Width);
+    Latest := Aligned(Scanner, Latest);
+    Result := Result + Latest;
   end;
 end;
 

@@ -204,11 +204,8 @@ end;
 
 function FormatCurr(const Picture: AnsiString; Value: Currency;
   const Settings: TFormatSettings): AnsiString;
-var
-  Number: TFpcDecimal;
 begin
-  Number := fpcCurrencyToDecimal(Value);
-  Result := FormatDecimal(Picture, Number, Settings);
+  Result := FormatFloat(Picture, Value, Settings);
 end;
 
 function FormatCurr(const Picture: AnsiString; Value: Currency): AnsiString;

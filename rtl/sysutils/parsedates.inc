@@ -1,8 +1,9 @@
+{ A number that is too large gives High(Word), which no part of a date can be. }
 function TryDigitsToWord(const Digits: AnsiString; out Value: Word): Boolean;
 begin
-  Result := (Length(Digits) in [1..4]) and (TrimmedEnds(Digits, ['0'..'9'], True, False) = '');
+  Result := (Digits <> '') and (TrimmedEnds(Digits, ['0'..'9'], True, False) = '');
   if Result then
-    Value := StrToInt(Digits);
+    Value := Clamp(StrToIntDef(Digits, MaxInt), 0, High(Word));
 end;
 
 { Removes and returns what precedes the first Separator, which is removed too. }
@@ -47,10 +48,12 @@ var
 begin
   Result := '"' + S + '" is not a valid date format';
   Rest := Trim(S);
+  if Settings.DateSeparator <> ' ' then
+    Rest := StringReplace(Rest, ' ', '', [rfReplaceAll]);
   Count := 0;
   repeat
     Inc(Count);
-    Fields[Count] := Trim(TakeUntil(Rest, Settings.DateSeparator));
+    Fields[Count] := TakeUntil(Rest, Settings.DateSeparator);
   until (Rest = '') or (Count = High(Fields));
   if Rest <> '' then
     Exit;
@@ -124,29 +127,26 @@ begin
     Result := '';
 end;
 
-function ParseDateTime(const S: AnsiString; const Settings: TFormatSettings;
+{ Split is the position of the space between a date and a time, or 0 if there is just one of them. }
+function ParseDateTime(const S: AnsiString; Split: LongInt; const Settings: TFormatSettings;
   out DateTime: TDateTime): AnsiString;
 var
-  DatePart, TimePart: AnsiString;
   Time: TDateTime;
-  Split: LongInt;
 begin
-  DatePart := Trim(S);
-  Split := Pos(Settings.TimeSeparator, DatePart);
-  if (Split > 0) and (Pos(' ', Copy(DatePart, 1, Split)) = 0) then
-    Exit(ParseTime(DatePart, Settings, DateTime));
-  if (Split > 0) and (Settings.DateSeparator = ' ') then
-    Split := LastDelimiter(' ', Copy(DatePart, 1, Split))
-  else if Split > 0 then
-    Split := Pos(' ', DatePart);
+  if (Split = 0) and (Pos(Settings.TimeSeparator, S) > 0) then
+    Exit(ParseTime(S, Settings, DateTime));
   if Split = 0 then
-    Exit(ParseDate(DatePart, Settings, DateTime));
-  TimePart := Trim(Copy(DatePart, Split, MaxInt));
-  Result := ParseDate(Copy(DatePart, 1, Split - 1), Settings, DateTime);
+    Exit(ParseDate(S, Settings, DateTime));
+  Result := ParseTime(Trim(Copy(S, Split, MaxInt)), Settings, Time);
   if Result = '' then
-    Result := ParseTime(TimePart, Settings, Time);
+    Result := ParseDate(Copy(S, 1, Split - 1), Settings, DateTime);
   if Result = '' then
     DateTime := ComposeDateTime(DateTime, Time);
+end;
+
+function SpaceBeforeTime(const S: AnsiString; const Settings: TFormatSettings): LongInt;
+begin
+  Result := LastDelimiter(' ', Copy(S, 1, Pos(Settings.TimeSeparator, S)));
 end;
 
 procedure RaiseProblem(const Problem: AnsiString);
@@ -234,7 +234,7 @@ end;
 function TryStrToDateTime(const S: AnsiString; out Value: TDateTime;
   const Settings: TFormatSettings): Boolean;
 begin
-  Result := ParseDateTime(S, Settings, Value) = '';
+  Result := ParseDateTime(S, SpaceBeforeTime(S, Settings), Settings, Value) = '';
 end;
 
 function TryStrToDateTime(const S: AnsiString; out Value: TDateTime): Boolean;
@@ -243,8 +243,16 @@ begin
 end;
 
 function StrToDateTime(const S: AnsiString; const Settings: TFormatSettings): TDateTime;
+var
+  Trimmed: AnsiString;
+  Split: LongInt;
 begin
-  RaiseProblem(ParseDateTime(S, Settings, Result));
+  { Unlike TryStrToDateTime, this takes what follows the first space for the time. }
+  Trimmed := Trim(S);
+  Split := Pos(' ', Trimmed);
+  if Settings.DateSeparator = ' ' then
+    Split := SpaceBeforeTime(Trimmed, Settings);
+  RaiseProblem(ParseDateTime(Trimmed, Split, Settings, Result));
 end;
 
 function StrToDateTime(const S: AnsiString): TDateTime;

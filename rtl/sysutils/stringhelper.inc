@@ -247,10 +247,20 @@ begin
 end;
 
 function TStringHelper.DeQuotedString(Quote: AnsiChar): AnsiString;
+var
+  Position: SizeInt;
 begin
   if (Length < 2) or (Self[1] <> Quote) or (Self[Length] <> Quote) then
     Exit(Self);
-  Result := Substring(1, Length - 2).Replace(Quote + Quote, Quote);
+  Result := '';
+  Position := 2;
+  while Position < Length do
+  begin
+    Inc(Position, Ord(Self[Position] = Quote));
+    if Position < Length then
+      Result := Result + Self[Position];
+    Inc(Position);
+  end;
 end;
 
 function TStringHelper.QuotedString(Quote: AnsiChar): AnsiString;

@@ -315,12 +315,14 @@ begin
 end;
 
 function AdjustLineBreaks(const S: AnsiString; Style: TTextLineBreakStyle): AnsiString;
+const
+  Breaks: array[TTextLineBreakStyle] of AnsiString = (#10, #13#10, #13);
 begin
   Result := StringReplace(StringReplace(S, #13#10, #10, [rfReplaceAll]), #13, #10, [rfReplaceAll]);
-  case Style of
-    tlbsCRLF: Result := StringReplace(Result, #10, #13#10, [rfReplaceAll]);
-    tlbsCR: Result := StringReplace(Result, #10, #13, [rfReplaceAll]);
-  end;
+  Result := StringReplace(Result, #10, Breaks[Style], [rfReplaceAll]);
+  { Free Pascal leaves a text alone if its length would stay the same. }
+  if Length(Result) = Length(S) then
+    Result := S;
 end;
 
 function IsValidIdent(const Ident: AnsiString; AllowDots: Boolean; StrictDots: Boolean): Boolean;
