@@ -107,7 +107,7 @@ fn member(
         descriptor,
         signature: signature(attributes),
         constant: attributes.iter().find_map(|attribute| match &attribute.data {
-            AttributeData::ConstantValue(value) => Some(constant(value)),
+            AttributeData::ConstantValue(value) => Some(value.into()),
             _ => None,
         }),
     }
@@ -138,14 +138,16 @@ fn inner_classes(attributes: &[AttributeInfo<'_>]) -> Vec<InnerClass> {
         .collect()
 }
 
-fn constant(value: &LiteralConstant<'_>) -> ConstantValue {
-    match value {
-        LiteralConstant::Integer(value) => ConstantValue::Int(*value),
-        LiteralConstant::Long(value) => ConstantValue::Long(*value),
-        LiteralConstant::Float(value) => ConstantValue::Float(value.to_bits()),
-        LiteralConstant::Double(value) => ConstantValue::Double(value.to_bits()),
-        LiteralConstant::String(text) => ConstantValue::String(text.encode_utf16().collect()),
-        LiteralConstant::StringBytes(bytes) => ConstantValue::String(decode_units(bytes)),
+impl From<&LiteralConstant<'_>> for ConstantValue {
+    fn from(value: &LiteralConstant<'_>) -> ConstantValue {
+        match value {
+            LiteralConstant::Integer(value) => ConstantValue::Int(*value),
+            LiteralConstant::Long(value) => ConstantValue::Long(*value),
+            LiteralConstant::Float(value) => ConstantValue::Float(value.to_bits()),
+            LiteralConstant::Double(value) => ConstantValue::Double(value.to_bits()),
+            LiteralConstant::String(text) => ConstantValue::String(text.encode_utf16().collect()),
+            LiteralConstant::StringBytes(bytes) => ConstantValue::String(decode_units(bytes)),
+        }
     }
 }
 
