@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use pasjvm::{Options, Project, Target, Workspace};
+use pasjvm::{FileId, FrozenWorkspace, Options, Project, Target, Workspace};
 
 use crate::{
     arguments::{Command, Invocation},
@@ -13,19 +13,25 @@ use crate::{
     reporter::Reporter,
 };
 
-/// What a command does with one target.
-pub(crate) type Action = fn(&Job<'_>, &mut Workspace) -> Result<(), Failure>;
+/// What a command does with one target, whose files are open.
+pub(crate) type Action = fn(&Job<'_>, &Workspace, &[FileId]) -> Result<(), Failure>;
 
 pub(crate) struct Job<'a> {
     invocation: &'a Invocation,
     reporter: &'a Reporter,
     project: &'a Project,
-    target: &'a Target,
+    pub(crate) target: &'a Target,
 }
 
-/// A workspace that is never freed: for a process about to exit, that only costs time.
-pub(crate) fn lasting_workspace(options: Options) -> ManuallyDrop<Workspace> {
-    ManuallyDrop::new(Workspace::new(options))
+/// Opens `files` for a single build. The workspace is never freed: for a process about to exit,
+/// that only costs time.
+pub(crate) fn open_once(
+    options: Options,
+    files: &[PathBuf],
+) -> Result<(ManuallyDrop<FrozenWorkspace>, Vec<FileId>), Failure> {
+    let mut workspace = Workspace::new(options);
+    let roots = workspace.open_roots(files)?;
+    Ok((ManuallyDrop::new(workspace.freeze()), roots))
 }
 
 /// The project's one target, for a command that cannot take several.
@@ -50,25 +56,23 @@ pub(crate) fn once(
 ) -> Result<(), Failure> {
     let mut options = Options::default();
     let project = invocation.open_project(&mut options)?;
-    let mut workspaces = ManuallyDrop::new(Vec::new());
-    each_target(invocation, reporter, &project, &options, &mut workspaces, action)
+    each_target(invocation, reporter, &project, |_, job| {
+        let (workspace, roots) = open_once(options.clone(), &job.target.files)?;
+        action(job, &workspace, &roots)
+    })
 }
 
-/// Applies `action` to every target, even after one fails. Each has a workspace of its own, since
-/// its main file decides where units are found.
+/// Runs the job of every target, even after one fails. Each needs a workspace of its own, since its
+/// main file decides where units are found.
 pub(crate) fn each_target(
     invocation: &Invocation,
     reporter: &Reporter,
     project: &Project,
-    options: &Options,
-    workspaces: &mut Vec<Workspace>,
-    action: Action,
+    mut run: impl FnMut(usize, &Job<'_>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    workspaces.resize_with(project.targets.len(), || Workspace::new(options.clone()));
     let mut outcome = Ok(());
-    for (target, workspace) in targets(project)?.iter().zip(workspaces.iter_mut()) {
-        workspace.set_options(options.clone())?;
-        match action(&Job { invocation, reporter, project, target }, workspace) {
+    for (index, target) in targets(project)?.iter().enumerate() {
+        match run(index, &Job { invocation, reporter, project, target }) {
             Err(Failure::Source) => outcome = Err(Failure::Source),
             other => other?,
         }
@@ -76,15 +80,13 @@ pub(crate) fn each_target(
     outcome
 }
 
-pub(crate) fn check(job: &Job<'_>, workspace: &mut Workspace) -> Result<(), Failure> {
-    let roots = workspace.open_roots(&job.target.files)?;
-    job.reporter.check(workspace, &roots)
+pub(crate) fn check(job: &Job<'_>, workspace: &Workspace, roots: &[FileId]) -> Result<(), Failure> {
+    job.reporter.check(workspace, roots)
 }
 
-pub(crate) fn build(job: &Job<'_>, workspace: &mut Workspace) -> Result<(), Failure> {
+pub(crate) fn build(job: &Job<'_>, workspace: &Workspace, roots: &[FileId]) -> Result<(), Failure> {
     let path = job.jar_path(workspace.options())?;
-    let roots = workspace.open_roots(&job.target.files)?;
-    let jar = job.reporter.link(workspace, &roots)?;
+    let jar = job.reporter.link(workspace, roots)?;
     refuse_overwriting_input(workspace, &path)?;
     jar.write(&path)?;
     job.reporter.wrote(&path);

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     arguments::{Invocation, Subject},
-    build::{lasting_workspace, only_target},
+    build::{only_target, open_once},
     failure::Failure,
     reporter::{Reporter, print_answer},
 };
@@ -20,8 +20,7 @@ pub(crate) fn dump(
 ) -> Result<(), Failure> {
     let mut options = Options::default();
     let project = invocation.open_project(&mut options)?;
-    let mut workspace = lasting_workspace(options);
-    let roots = workspace.open_roots(&only_target(&project)?.files)?;
+    let (workspace, roots) = open_once(options, &only_target(&project)?.files)?;
     let snapshot = workspace.snapshot();
     for file in roots {
         print_answer(&match subject {

@@ -3,9 +3,9 @@
 use std::{fs, path::PathBuf};
 
 use clap::Args;
-use pasjvm::Options;
+use pasjvm::{Options, Workspace};
 
-use crate::{build::lasting_workspace, failure::Failure, reporter::print_answer};
+use crate::{failure::Failure, reporter::print_answer};
 
 #[derive(Args)]
 pub(crate) struct Request {
@@ -32,7 +32,7 @@ pub(crate) fn import(request: &Request, flags: &[String]) -> Result<(), Failure>
     }
     let stem = request.output.as_deref().and_then(|path| path.file_stem());
     let unit = stem.map_or("Imports".into(), |stem| stem.to_string_lossy());
-    let text = lasting_workspace(options).snapshot().import_java(&unit, &request.names)?;
+    let text = Workspace::new(options).snapshot().import_java(&unit, &request.names)?;
     match &request.output {
         Some(path) => fs::write(path, text)
             .map_err(|error| Failure::usage(format!("cannot write `{}`: {error}", path.display()))),

@@ -6,7 +6,7 @@ use pasjvm::Options;
 
 use crate::{
     arguments::{Invocation, Source},
-    build::lasting_workspace,
+    build::open_once,
     failure::Failure,
     reporter::{Reporter, print_answer},
 };
@@ -36,10 +36,9 @@ pub(crate) fn compile(
         name
     });
     let file = named.iter().map(Path::new).find(|path| path.is_file()).unwrap_or(file);
-    let mut workspace = lasting_workspace(options.clone());
-    let root = workspace.open_main(file)?;
+    let (workspace, roots) = open_once(options.clone(), &[file.to_owned()])?;
     let directory = options.class_directory().or(file.parent()).unwrap_or(file);
-    Ok(reporter.link(&workspace, &[root])?.write_classes(directory)?)
+    Ok(reporter.link(&workspace, &roots)?.write_classes(directory)?)
 }
 
 /// Answers the letters after `-i`.

@@ -12,7 +12,7 @@ use pasjvm::Options;
 
 use crate::{
     arguments::Invocation,
-    build::{lasting_workspace, only_target},
+    build::{only_target, open_once},
     failure::Failure,
     reporter::Reporter,
 };
@@ -25,8 +25,7 @@ pub(crate) fn run(
     let mut options = Options::default();
     let project = invocation.open_project(&mut options)?;
     let target = only_target(&project)?;
-    let mut workspace = lasting_workspace(options.clone());
-    let roots = workspace.open_roots(&target.files)?;
+    let (workspace, roots) = open_once(options.clone(), &target.files)?;
     let jar = reporter.link(&workspace, &roots)?;
     let main_class = jar.main_class().ok_or_else(|| {
         Failure::usage(format!(

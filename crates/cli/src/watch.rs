@@ -40,7 +40,13 @@ pub(crate) fn watch(
         let project = invocation.open_project(&mut options);
         let settings = read_settings(options.setting_files());
         let outcome = project.map_err(Failure::from).and_then(|project| {
-            each_target(invocation, reporter, &project, &options, &mut workspaces, action)
+            workspaces.resize_with(project.targets.len(), || Workspace::new(options.clone()));
+            each_target(invocation, reporter, &project, |index, job| {
+                let workspace = &mut workspaces[index];
+                workspace.set_options(options.clone())?;
+                let roots = workspace.open_roots(&job.target.files)?;
+                action(job, workspace, &roots)
+            })
         });
         let verdict = if outcome.is_ok() { "finished" } else { "failed" };
         reporter.finish(&outcome.map(|()| ExitCode::SUCCESS));

@@ -1,6 +1,9 @@
 //! The database trait, and its one implementation.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::Path,
+    sync::{Arc, atomic::Ordering},
+};
 
 use salsa::{Durability, Setter};
 
@@ -113,6 +116,24 @@ impl Database {
     pub fn expect_edits(&mut self, file: File) {
         let source = Source::decode(self.inputs.read(file.path(self)));
         file.set_source(self).with_durability(Durability::LOW).to(source);
+    }
+
+    /// Promises that no input will change again, so that queries need not record what they read.
+    /// A later change panics.
+    pub fn freeze(&mut self) {
+        const NEVER: Durability = Durability::NEVER_CHANGE;
+        let options = options(self).clone();
+        OptionsInput::get(self).set_options(self).with_durability(NEVER).to(options);
+        for file in self.inputs.files() {
+            let source = file.source(self).clone();
+            file.set_source(self).with_durability(NEVER).to(source);
+        }
+        for path in self.inputs.directory_paths() {
+            let Some(directory) = self.inputs.known_directory(&path) else { continue };
+            let listing = directory.listing(self).clone();
+            directory.set_listing(self).with_durability(NEVER).to(listing);
+        }
+        self.inputs.is_frozen.store(true, Ordering::Relaxed);
     }
 
     /// Reads again the file or directory at `path`, and the listings that lead to it.

@@ -4,7 +4,10 @@ use std::{
     ffi::{OsStr, OsString},
     io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -22,6 +25,7 @@ pub struct Inputs {
     sought: Mutex<FxHashSet<String>>,
     /// The directories of which every entry has been asked for.
     enumerated: Mutex<FxHashSet<PathBuf>>,
+    pub(crate) is_frozen: AtomicBool,
     pub(crate) overlays: MemoryFileSystem,
     /// In the order of [`pasjvm_rtl::FILES`].
     pub(crate) rtl_files: Vec<OnceLock<File>>,
@@ -36,7 +40,7 @@ pub(crate) struct Directory {
 }
 
 /// The names in a directory, each after its lower-case form, sorted.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Listing(Vec<(String, OsString)>);
 
 impl Listing {
@@ -69,11 +73,21 @@ impl Inputs {
             directories: Mutex::default(),
             sought: Mutex::default(),
             enumerated: Mutex::default(),
+            is_frozen: AtomicBool::new(false),
             overlays: MemoryFileSystem::new(),
             rtl_files: vec![OnceLock::new(); pasjvm_rtl::FILES.len()],
             rtl_options: CompilerOptions::default(),
             system_unit: OnceLock::new(),
         }
+    }
+
+    /// Whether nothing can change any more. See [`crate::Database::freeze`].
+    pub fn is_frozen(&self) -> bool {
+        self.is_frozen.load(Ordering::Relaxed)
+    }
+
+    fn durability_on_disk(&self) -> Durability {
+        if self.is_frozen() { Durability::NEVER_CHANGE } else { Durability::MEDIUM }
     }
 
     /// The directory that relative paths start from.
@@ -115,7 +129,7 @@ impl Inputs {
                 .source_durability(if self.overlays.read(path).is_ok() {
                     Durability::LOW
                 } else {
-                    Durability::MEDIUM
+                    self.durability_on_disk()
                 })
                 .new(db)
         })
@@ -148,7 +162,7 @@ impl Inputs {
 
     fn listing<'db>(&self, db: &'db dyn Db, path: &Path) -> &'db Listing {
         let directory = *lock(&self.directories).entry(path.to_owned()).or_insert_with(|| {
-            Directory::builder(self.list(path)).durability(Durability::MEDIUM).new(db)
+            Directory::builder(self.list(path)).durability(self.durability_on_disk()).new(db)
         });
         directory.listing(db)
     }

@@ -7,6 +7,7 @@ use crate::{
     Anchor, Brand, Directives, Name, ProcKind, Site, StructKind, Ty, Visibility,
     decl::{declaration_of, implementation_of},
     scope::{Scope, ScopeKind},
+    shortcut::Shortcut,
     source::{self, BodyId, Part},
     tree::{Block, BodyRef, Decl, DeclKind, GenericParam, RoutineDecl, StructDecl, TypeDef},
 };
@@ -14,13 +15,15 @@ use crate::{
 /// A declaration: of a type, routine, variable, field, constant, property or label. A member of a
 /// specialised generic is a `Def` of its own, whose types are all concrete. A routine is always
 /// known by its first declaration.
-#[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug)]
+#[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug, constructor = intern)]
 pub struct Def {
     #[returns(copy)]
     pub(crate) scope: Scope,
     /// Its position among the declarations beside it.
     #[returns(copy)]
     pub index: u32,
+    #[returns(ref)]
+    known_inner_scope: Shortcut<Scope>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,23 @@ pub enum Container {
 }
 
 impl Def {
+    pub(crate) fn new(db: &dyn Db, scope: Scope, index: u32) -> Def {
+        Def::intern(db, scope, index, Shortcut::empty())
+    }
+
+    /// The scope of its members or of its locals. After an edit it may be asked for the other kind.
+    pub(crate) fn inner_scope(self, db: &dyn Db, kind: ScopeKind) -> Scope {
+        let known = self.known_inner_scope(db);
+        match known.get() {
+            Some(&scope) if *scope.kind(db) == kind => scope,
+            _ => {
+                let scope = Scope::new(db, kind);
+                known.keep(scope);
+                scope
+            }
+        }
+    }
+
     pub fn decl(self, db: &dyn Db) -> &Decl {
         &self.scope(db).decls(db)[self.index(db) as usize]
     }

@@ -21,6 +21,7 @@ mod problem;
 mod relation;
 mod resolve;
 mod scope;
+mod shortcut;
 pub mod source;
 pub mod tree;
 mod ty;

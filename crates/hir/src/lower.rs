@@ -10,10 +10,15 @@ mod structure;
 mod tests;
 mod ty;
 
+use std::sync::Arc;
+
 use pasjvm_db::{Db, Encoding};
 use pasjvm_syntax::{
-    GreenNode, Pascal, Switches, SyntaxKind, SyntaxNode, SyntaxToken, Timeline,
-    ast::{self, AstNode},
+    Switches, SyntaxKind, Timeline,
+    compact::{
+        Node, Tree,
+        ast::{self, AstNode},
+    },
 };
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
@@ -28,7 +33,7 @@ use crate::{
 /// A subtree and all else that its lowering depends on. Offsets count from its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Syntax {
-    pub(crate) green: GreenNode,
+    pub(crate) tree: Tree,
     pub(crate) switches: Timeline,
     /// Where the text of a file with another encoding begins. The first is at offset 0.
     pub(crate) encodings: Vec<(TextSize, Encoding)>,
@@ -37,13 +42,13 @@ pub(crate) struct Syntax {
 /// The block of a routine, or a program's main statement, or an `initialization` or `finalization`
 /// part; and the range of each of its `Loc`s.
 pub(crate) fn body(db: &dyn Db, syntax: &Syntax) -> (Block, Vec<TextRange>) {
-    let root = SyntaxNode::new_root(syntax.green.clone());
+    let root = syntax.tree.root();
     let mut lowerer = Lowerer::new(db, syntax);
-    let block = match ast::Routine::cast(root.clone()) {
+    let block = match ast::Routine::cast(root) {
         Some(routine) => lowerer.routine_block(&routine),
         None => {
             lowerer.routine_name = "$main".into();
-            lowerer.block(std::iter::empty(), &root)
+            lowerer.block(std::iter::empty(), root)
         }
     };
     (block, lowerer.ranges)
@@ -57,7 +62,7 @@ struct Lowerer<'a> {
     list: DeclList,
     outer_lists: Vec<DeclList>,
     /// When lowering a section, the bodies left for later.
-    bodies: Option<Vec<SyntaxNode>>,
+    bodies: Option<Vec<Tree>>,
     /// The declaration after which nameless types are called.
     user: SmolStr,
     routine_name: SmolStr,
@@ -117,7 +122,7 @@ impl<'a> Lowerer<'a> {
         Loc(self.ranges.len() as u32 - 1)
     }
 
-    fn loc(&mut self, node: &impl AstNode<Language = Pascal>) -> Loc {
+    fn loc<'t>(&mut self, node: impl AstNode<'t>) -> Loc {
         self.loc_of(node.syntax().text_range())
     }
 
@@ -127,8 +132,8 @@ impl<'a> Lowerer<'a> {
     }
 
     /// The `end` of a node, or else where it stops.
-    fn end_loc(&mut self, node: &SyntaxNode) -> Loc {
-        let last = node.last_child_or_token().filter(|last| last.kind() == SyntaxKind::EndKw);
+    fn end_loc(&mut self, node: Node) -> Loc {
+        let last = node.children().next_back().filter(|last| last.kind() == SyntaxKind::EndKw);
         self.loc_of(last.map_or(TextRange::empty(node.text_range().end()), |end| end.text_range()))
     }
 
@@ -145,7 +150,7 @@ impl<'a> Lowerer<'a> {
         Ident { name: Name::new(self.db, &text), text, loc }
     }
 
-    fn ident(&mut self, token: &SyntaxToken) -> Ident {
+    fn ident(&mut self, token: Node) -> Ident {
         let loc = self.loc_of(token.text_range());
         let text = token.text();
         if token.kind() != SyntaxKind::IntLiteral || !self.switches(loc).mode.is_iso() {
@@ -156,7 +161,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn name(&mut self, name: Option<ast::Name>) -> Option<Ident> {
-        Some(self.ident(&name?.token()?))
+        Some(self.ident(name?.token()?))
     }
 
     fn names(&mut self, names: ast::AstChildren<ast::Name>) -> Vec<Ident> {
@@ -164,13 +169,17 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Fills a new list of declarations.
-    fn in_list<T>(&mut self, list: DeclList, fill: impl FnOnce(&mut Self) -> T) -> (Vec<Decl>, T) {
+    fn in_list<T>(
+        &mut self,
+        list: DeclList,
+        fill: impl FnOnce(&mut Self) -> T,
+    ) -> (Arc<[Decl]>, T) {
         let user = self.user.clone();
         let depth = self.outer_lists.len();
         self.outer_lists.push(std::mem::replace(&mut self.list, list));
         let result = fill(self);
         self.user = user;
-        (std::mem::replace(&mut self.list, self.outer_lists.remove(depth)).decls, result)
+        (std::mem::replace(&mut self.list, self.outer_lists.remove(depth)).decls.into(), result)
     }
 
     /// The list that is `up` levels further out.

@@ -326,7 +326,7 @@ fn declared(db: &dyn Db, listing: Listing<'_>, limit: u32, wanted: Wanted) -> Op
 
     let mut routines = Defs::new();
     for index in listing.named(wanted.name).filter(fits).take_while(|&index| index < limit) {
-        let (def, decl) = (Def::new(db, listing.scope, index), decl_at(index));
+        let (def, decl) = (listing.def(db, index), decl_at(index));
         if let Some(routine) = decl.routine() {
             // Only start-up calls a class constructor.
             routines.extend(
@@ -335,7 +335,7 @@ fn declared(db: &dyn Db, listing: Listing<'_>, limit: u32, wanted: Wanted) -> Op
         } else if decl.is_forward() {
             let complete = |it: &u32| matches!(decl_at(*it).type_def(), Some(TypeDef::Struct(it)) if !it.is_formal());
             let completion = listing.named(wanted.name).filter(fits).find(complete);
-            return Some(Symbol::Def(completion.map_or(def, |it| Def::new(db, listing.scope, it))));
+            return Some(Symbol::Def(completion.map_or(def, |it| listing.def(db, it))));
         } else if routines.is_empty() {
             return Some(Symbol::Def(def));
         }

@@ -1,20 +1,28 @@
 //! Lists of declarations, and the names in them.
 
+use std::sync::Arc;
+
 use pasjvm_db::{Db, File};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{
     Anchor, Def, Name, Ty,
+    shortcut::Shortcut,
     source::{Part, Section, item_tree},
     tree::{Decl, DeclKind},
 };
 
 /// A list of declarations, with all that is needed to give them a meaning.
-#[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug)]
+#[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug, constructor = intern)]
 pub struct Scope {
     #[returns(ref)]
     pub(crate) kind: ScopeKind,
+    #[returns(ref)]
+    frozen_decls: Shortcut<Arc<[Decl]>>,
+    /// By index. An edit may add declarations that it has no room for.
+    #[returns(ref)]
+    known_defs: Shortcut<Box<[Shortcut<Def>]>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +46,10 @@ const SCAN_LIMIT: usize = 24;
 pub(crate) type NameTable = FxHashMap<Name, SmallVec<[u32; 2]>>;
 
 impl Scope {
+    pub(crate) fn new(db: &dyn Db, kind: ScopeKind) -> Scope {
+        Scope::intern(db, kind, Shortcut::empty(), Shortcut::empty())
+    }
+
     pub(crate) fn section(db: &dyn Db, section: Section) -> Scope {
         Scope::new(db, ScopeKind::Section(section))
     }
@@ -47,25 +59,48 @@ impl Scope {
     }
 
     pub(crate) fn members(db: &dyn Db, owner: Def) -> Scope {
-        Scope::new(db, ScopeKind::Members(owner))
+        owner.inner_scope(db, ScopeKind::Members(owner))
     }
 
     pub(crate) fn locals(db: &dyn Db, routine: Def) -> Scope {
-        Scope::new(db, ScopeKind::Locals(routine))
+        routine.inner_scope(db, ScopeKind::Locals(routine))
     }
 
+    #[inline]
     pub(crate) fn decls(self, db: &dyn Db) -> &[Decl] {
-        match *self.kind(db) {
-            ScopeKind::Section(section) => &item_tree(db, section).decls,
-            ScopeKind::Members(owner) => owner.struct_decl(db).map_or(&[], |decl| &decl.members),
-            ScopeKind::Locals(routine) => routine.block(db).map_or(&[], |(_, block)| &block.decls),
-            ScopeKind::Specialization { generic, .. } => std::slice::from_ref(generic.decl(db)),
+        self.frozen_decls(db).get().map_or_else(|| self.current_decls(db), |decls| decls)
+    }
+
+    fn current_decls(self, db: &dyn Db) -> &[Decl] {
+        let decls = match *self.kind(db) {
+            ScopeKind::Section(section) => Some(&item_tree(db, section).decls),
+            ScopeKind::Members(owner) => owner.struct_decl(db).map(|decl| &decl.members),
+            ScopeKind::Locals(routine) => routine.block(db).map(|(_, block)| &block.decls),
+            ScopeKind::Specialization { generic, .. } => {
+                return std::slice::from_ref(generic.decl(db));
+            }
+        };
+        match decls {
+            Some(decls) if db.inputs().is_frozen() => self.frozen_decls(db).keep(decls.clone()),
+            Some(decls) => decls,
+            None => &[],
         }
     }
 
     pub(crate) fn defs(self, db: &dyn Db) -> impl DoubleEndedIterator<Item = (Def, &Decl)> {
-        let decls = self.decls(db).iter().enumerate();
-        decls.map(move |(index, decl)| (Def::new(db, self, index as u32), decl))
+        let decls = self.decls(db);
+        (0..decls.len()).map(move |index| (self.def(db, decls, index as u32), &decls[index]))
+    }
+
+    /// Like `Def::new`, but interns each of the scope's `decls` only once.
+    fn def(self, db: &dyn Db, decls: &[Decl], index: u32) -> Def {
+        let known = self.known_defs(db);
+        let known =
+            known.get().unwrap_or_else(|| known.keep(vec![Shortcut::empty(); decls.len()].into()));
+        match known.get(index as usize) {
+            Some(def) => *def.get().unwrap_or_else(|| def.keep(Def::new(db, self, index))),
+            None => Def::new(db, self, index),
+        }
     }
 
     /// The declaration that it lies in.
@@ -118,6 +153,15 @@ pub(crate) struct Listing<'db> {
 }
 
 impl<'db> Listing<'db> {
+    pub(crate) fn def(self, db: &dyn Db, index: u32) -> Def {
+        self.scope.def(db, self.decls, index)
+    }
+
+    /// The declarations of a name, in order.
+    pub(crate) fn defs_named(self, db: &'db dyn Db, name: Name) -> impl Iterator<Item = Def> {
+        self.named(name).map(move |index| self.def(db, index))
+    }
+
     /// The indices of the declarations of a name, in order.
     pub(crate) fn named(self, name: Name) -> impl Iterator<Item = u32> + 'db {
         let listed = self.table.and_then(|table| table.get(&name)).map_or(&[][..], |it| it);

@@ -73,7 +73,8 @@ impl Anchor {
             Anchor::Body(body) => {
                 let section = body.section(db);
                 let bodies = &lowered_section(db, section).bodies;
-                let offset = bodies.get(body.index(db) as usize).map(|&(offset, _)| offset);
+                let offset =
+                    bodies.get(body.index(db) as usize).map(|it| it.range_in_file().start());
                 (Stage::of(db, section), &lowered_body(db, body).1, offset.unwrap_or_default())
             }
         }
@@ -112,7 +113,7 @@ pub fn block(db: &dyn Db, body: BodyId) -> Arc<Block> {
 #[salsa::tracked(returns(ref), no_eq)]
 pub(crate) fn lowered_section(db: &dyn Db, section: Section) -> LoweredSection {
     let stage = Stage::of(db, section);
-    let syntax = stage.syntax(db, 0.into(), &stage.parse.green);
+    let syntax = stage.syntax(db, &stage.parse.tree);
     lower::section(db, &syntax, &stage.parse, section.part(db))
 }
 
@@ -120,8 +121,8 @@ pub(crate) fn lowered_section(db: &dyn Db, section: Section) -> LoweredSection {
 #[salsa::tracked(returns(ref))]
 fn body_syntax(db: &dyn Db, body: BodyId) -> Option<Syntax> {
     let section = body.section(db);
-    let (offset, green) = lowered_section(db, section).bodies.get(body.index(db) as usize)?;
-    Some(Stage::of(db, section).syntax(db, *offset, green))
+    let tree = lowered_section(db, section).bodies.get(body.index(db) as usize)?;
+    Some(Stage::of(db, section).syntax(db, tree))
 }
 
 #[salsa::tracked(returns(ref), no_eq)]
@@ -129,7 +130,8 @@ fn lowered_body(db: &dyn Db, body: BodyId) -> (Arc<Block>, Vec<TextRange>) {
     let (block, ranges) = match body_syntax(db, body) {
         Some(syntax) => lower::body(db, syntax),
         None => {
-            let empty = Block { decls: Vec::new(), stmts: Vec::new(), begin: Loc(0), end: Loc(0) };
+            let empty =
+                Block { decls: Arc::default(), stmts: Vec::new(), begin: Loc(0), end: Loc(0) };
             (empty, vec![TextRange::default()])
         }
     };
@@ -156,7 +158,7 @@ fn last_stage(db: &dyn Db, file: File) -> &Stage {
 
 /// The lossless tree of the last stage.
 pub fn syntax_tree(db: &dyn Db, file: File) -> rowan::GreenNode {
-    last_stage(db, file).parse.green.clone()
+    last_stage(db, file).parse.green().clone()
 }
 
 /// The parse of the last stage. It changes with every edit.

@@ -7,6 +7,8 @@ mod decl;
 mod expr;
 mod stmt;
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
 
 pub use self::{decl::*, expr::*, stmt::*};
@@ -54,7 +56,7 @@ pub struct ItemTree {
     pub uses: Vec<Use>,
     /// The main block, `initialization` (or a unit's `begin`) and `finalization` come last, as
     /// routines of their own [`RoutineKind`]s named `$main`, `$initialization`, `$finalization`.
-    pub decls: Vec<Decl>,
+    pub decls: Arc<[Decl]>,
     /// The names in `exports` clauses.
     pub exports: Vec<Expr>,
     /// The final `end`, or `implementation`.
@@ -72,7 +74,7 @@ pub struct Use {
 /// What follows a routine's header.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Block {
-    pub decls: Vec<Decl>,
+    pub decls: Arc<[Decl]>,
     /// An assembler routine has one [`StmtKind::Asm`].
     pub stmts: Vec<Stmt>,
     pub begin: Loc,

@@ -62,7 +62,7 @@ pub(crate) fn includers(db: &dyn Db, file: File) -> Vec<File> {
 }
 
 fn has_header(db: &dyn Db, file: File) -> bool {
-    parse(db, file).file().header().is_some()
+    parse(db, file).compact_file().header().is_some()
 }
 
 /// The user's units and programs.
@@ -88,8 +88,8 @@ fn modules_where(db: &dyn Db, keeps: impl Fn(&dyn Db, File) -> bool + Send + Syn
 
 /// A program needs no header, but unlike an include file it ends with `end.`.
 fn is_program(db: &dyn Db, file: File) -> bool {
-    let root = parse(db, file).syntax();
-    pasjvm_syntax::ast::own_tokens(&root).any(|it| it.kind() == pasjvm_syntax::SyntaxKind::Dot)
+    let mut tokens = parse(db, file).tree.root().own_tokens();
+    tokens.any(|it| it.kind() == pasjvm_syntax::SyntaxKind::Dot)
 }
 
 pub(crate) fn unit_spells(db: &dyn Db, unit: File, word: &str) -> bool {

@@ -113,7 +113,9 @@ impl Build {
         let (options, files) = self.configure(name)?;
         let mut workspace = Workspace::new(options);
         // A build script that fails is always run again, so it needs no directives.
-        let jar = build(&mut workspace, &files)?;
+        let roots = workspace.open_roots(&files)?;
+        let workspace = workspace.freeze();
+        let jar = workspace.snapshot().link(&roots)?;
         let directives = directives(&workspace, &files, &jar, &out_dir)?;
         cargo.write_all(directives.as_bytes()).map_err(|it| Error::write("stdout".as_ref(), it))?;
         let path = out_dir.join(format!("{name}.jar"));
@@ -149,11 +151,6 @@ impl Build {
         }
         Ok((options, files))
     }
-}
-
-fn build(workspace: &mut Workspace, files: &[PathBuf]) -> Result<Jar> {
-    let roots = workspace.open_roots(files)?;
-    workspace.snapshot().link(&roots)
 }
 
 fn directives(

@@ -48,7 +48,7 @@ pub use crate::{
     snapshot::Snapshot,
     symbols::{JvmName, Symbol, SymbolKind},
     syntax_tree::SyntaxTree,
-    workspace::{FileId, Workspace},
+    workspace::{FileId, FrozenWorkspace, Workspace},
 };
 
 #[cfg(doctest)]

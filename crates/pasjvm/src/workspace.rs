@@ -1,6 +1,7 @@
 //! The files and settings that change over time.
 
 use std::{
+    ops::Deref,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -34,6 +35,17 @@ pub struct Workspace {
     db: Database,
     options: Options,
     main: Option<PathBuf>,
+}
+
+/// A [`Workspace`] that can no longer change. See [`Workspace::freeze`].
+pub struct FrozenWorkspace(Workspace);
+
+impl Deref for FrozenWorkspace {
+    type Target = Workspace;
+
+    fn deref(&self) -> &Workspace {
+        &self.0
+    }
 }
 
 impl Workspace {
@@ -163,6 +175,21 @@ impl Workspace {
     /// The absolute paths of the directories that have been searched, sorted. Some may not exist.
     pub fn directories_searched(&self) -> Vec<PathBuf> {
         self.db.inputs().directory_paths()
+    }
+
+    /// Gives up all further changes. A build is then quicker and takes less memory, since it need
+    /// not remember what depends on what. Freeze before the first question: earlier answers are lost.
+    ///
+    /// ```
+    /// let mut workspace = pasjvm::Workspace::new(pasjvm::Options::default());
+    /// let file = workspace.set_file("hello.pas", "begin WriteLn('hi') end.");
+    /// let jar = workspace.freeze().snapshot().jar(file)?;
+    /// assert!(jar.main_class().is_some());
+    /// # Ok::<(), pasjvm::Error>(())
+    /// ```
+    pub fn freeze(mut self) -> FrozenWorkspace {
+        self.db.freeze();
+        FrozenWorkspace(self)
     }
 
     fn apply_options(&mut self) -> Result<()> {

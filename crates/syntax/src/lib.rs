@@ -14,6 +14,7 @@
 //! ```
 
 pub mod ast;
+pub mod compact;
 mod error;
 mod grammar;
 mod kind;
@@ -43,7 +44,7 @@ pub type SyntaxElement = rowan::SyntaxElement<Pascal>;
 /// A tree and all that was learnt while building it. Offsets and ranges are the tree's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parse {
-    pub green: GreenNode,
+    pub tree: compact::Tree,
     /// In the order of the text.
     pub errors: Vec<SyntaxError>,
     pub origins: Origins,
@@ -54,8 +55,17 @@ pub struct Parse {
 }
 
 impl Parse {
+    /// The lossless tree, which is built on first use.
+    pub fn green(&self) -> &GreenNode {
+        self.tree.lossless()
+    }
+
     pub fn syntax(&self) -> SyntaxNode {
-        SyntaxNode::new_root(self.green.clone())
+        SyntaxNode::new_root(self.green().clone())
+    }
+
+    pub fn compact_file(&self) -> compact::ast::SourceFile<'_> {
+        compact::ast::SourceFile(self.tree.root())
     }
 
     pub fn file(&self) -> ast::SourceFile {
@@ -74,11 +84,13 @@ pub fn parse(
     answers: &[ConditionValue],
 ) -> Parse {
     let mut input = preprocess::run(source, config, includes, answers);
-    let mut parser = parser::Parser::new(&input);
+    let tokens = std::mem::take(&mut input.tokens);
+    let mut parser = parser::Parser::new(&input, tokens);
     grammar::source_file(&mut parser);
-    let (green, mut errors) = parser.finish();
+    let (builder, mut errors) = parser.finish();
     input.errors.append(&mut errors);
     input.errors.sort_by_key(|error| error.range.start());
-    let preprocess::Output { errors, origins, switches, directives, pending, .. } = input;
-    Parse { green, errors, origins, switches, directives, pending }
+    let preprocess::Output { text, trivia, errors, origins, switches, directives, pending, .. } =
+        input;
+    Parse { tree: builder.finish(text, trivia), errors, origins, switches, directives, pending }
 }

@@ -1,9 +1,10 @@
 //! The cursor that the grammar drives: it reads tokens, builds the tree and collects errors.
 
-use rowan::{Checkpoint, GreenNode, GreenNodeBuilder};
 use text_size::{TextRange, TextSize};
 
 use crate::SyntaxKind::{self, *};
+use crate::compact::Builder;
+pub(crate) use crate::compact::Marker;
 use crate::preprocess::{Output, Token};
 use crate::{ErrorKind, ModeSwitches, Switches, SyntaxError};
 
@@ -20,18 +21,12 @@ pub(crate) const MAX_NAME_BYTES: usize = 255;
 /// How many tokens must fit the grammar after an error before another is reported.
 const QUIET_TOKENS: usize = 3;
 
-/// Where a node may begin. Completing a marker again wraps the node that it completed before.
-#[derive(Clone, Copy)]
-pub(crate) struct Marker(Checkpoint);
-
 pub(crate) struct Parser<'a> {
     input: &'a Output,
     /// The tokens that are not trivia.
     tokens: Vec<Token>,
     position: usize,
-    /// The tokens, trivia included, that are not yet in the tree.
-    unbuilt: &'a [Token],
-    builder: GreenNodeBuilder<'static>,
+    builder: Builder,
     errors: Vec<SyntaxError>,
     quiet_until: usize,
     depth: usize,
@@ -44,14 +39,12 @@ pub(crate) struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub(crate) fn new(input: &'a Output) -> Parser<'a> {
-        let mut builder = GreenNodeBuilder::new();
-        builder.start_node(SourceFile.into());
+    pub(crate) fn new(input: &'a Output, tokens: Vec<Token>) -> Parser<'a> {
+        let builder = Builder::new(tokens.len());
         Parser {
             input,
-            tokens: input.tokens.iter().copied().filter(|token| !token.kind.is_trivia()).collect(),
+            tokens,
             position: 0,
-            unbuilt: &input.tokens,
             builder,
             errors: Vec::new(),
             quiet_until: 0,
@@ -62,11 +55,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub(crate) fn finish(mut self) -> (GreenNode, Vec<SyntaxError>) {
+    pub(crate) fn finish(mut self) -> (Builder, Vec<SyntaxError>) {
         self.skip_until(|_| false);
-        self.build_trivia();
-        self.builder.finish_node();
-        (self.builder.finish(), self.errors)
+        (self.builder, self.errors)
     }
 
     #[inline]
@@ -132,25 +123,13 @@ impl<'a> Parser<'a> {
         self.switches().allows(switch)
     }
 
-    #[inline]
-    fn build_trivia(&mut self) {
-        while let [token, rest @ ..] = self.unbuilt
-            && token.kind.is_trivia()
-        {
-            self.builder.token(token.kind.into(), &self.input.text[token.range]);
-            self.unbuilt = rest;
-        }
-    }
-
     pub(crate) fn bump(&mut self) {
         self.bump_as(self.current());
     }
 
     pub(crate) fn bump_as(&mut self, kind: SyntaxKind) {
         let Some(&token) = self.tokens.get(self.position) else { return };
-        self.build_trivia();
-        self.builder.token(kind.into(), &self.input.text[token.range]);
-        self.unbuilt = &self.unbuilt[1..];
+        self.builder.token(kind, token.range);
         self.position += 1;
     }
 
@@ -164,10 +143,9 @@ impl<'a> Parser<'a> {
                 return;
             }
         };
-        self.build_trivia();
-        self.builder.token(Gt.into(), ">");
         let token = &mut self.tokens[self.position];
         let range = TextRange::new(token.range.start() + TextSize::new(1), token.range.end());
+        self.builder.token(Gt, TextRange::new(token.range.start(), range.start()));
         *token = Token { kind: second_half, range };
     }
 
@@ -199,13 +177,12 @@ impl<'a> Parser<'a> {
     }
 
     pub(crate) fn start(&mut self) -> Marker {
-        self.build_trivia();
-        Marker(self.builder.checkpoint())
+        let next = self.tokens.get(self.position).map(|token| token.range.start());
+        self.builder.start(next.unwrap_or_else(|| TextSize::of(&self.input.text)))
     }
 
     pub(crate) fn complete(&mut self, marker: Marker, kind: SyntaxKind) {
-        self.builder.start_node_at(marker.0, kind.into());
-        self.builder.finish_node();
+        self.builder.complete(marker, kind);
     }
 
     /// Makes a node of all that `contents` reads.

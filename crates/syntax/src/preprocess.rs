@@ -55,8 +55,10 @@ pub(crate) struct Token {
 
 pub(crate) struct Output {
     pub(crate) text: String,
-    /// These cover `text`.
+    /// Those that the parser reads.
     pub(crate) tokens: Vec<Token>,
+    /// The others, but for white space that ends where a token of the same file begins.
+    pub(crate) trivia: Vec<Token>,
     pub(crate) errors: Vec<SyntaxError>,
     pub(crate) origins: Origins,
     pub(crate) switches: Timeline,
@@ -121,7 +123,8 @@ pub(crate) fn run<'a>(
     let mut preprocessor = Preprocessor {
         out: Output {
             text: String::with_capacity(source.text.len()),
-            tokens: Vec::with_capacity(source.text.len() / 3),
+            tokens: Vec::with_capacity(source.text.len() / 4),
+            trivia: Vec::new(),
             errors: Vec::new(),
             origins: Origins { spans: Vec::new() },
             switches: Timeline::new(config.switches),
@@ -180,8 +183,10 @@ impl<'a> Preprocessor<'a> {
 
     /// A macro that ends in a `//` comment hides the rest of the line that uses it.
     fn is_in_line_comment(&self) -> bool {
-        let mut comments =
-            self.out.tokens.iter().rev().take(MAX_DEPTH).take_while(|it| it.kind == Comment);
+        let mut end = self.offset();
+        let mut comments = self.out.trivia.iter().rev().take(MAX_DEPTH).take_while(|it| {
+            it.kind == Comment && std::mem::replace(&mut end, it.range.start()) == it.range.end()
+        });
         comments.any(|comment| self.out.text[comment.range].starts_with("//"))
     }
 
@@ -252,7 +257,11 @@ impl<'a> Preprocessor<'a> {
     #[inline]
     fn push_token(&mut self, kind: SyntaxKind, text: &str) {
         let range = TextRange::at(self.offset(), TextSize::of(text));
-        self.out.tokens.push(Token { kind, range });
+        if !kind.is_trivia() {
+            self.out.tokens.push(Token { kind, range });
+        } else if kind != Whitespace || self.frame.rest.is_empty() {
+            self.out.trivia.push(Token { kind, range });
+        }
         self.out.text.push_str(text);
     }
 
@@ -321,7 +330,8 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn last_range(&self) -> TextRange {
-        self.out.tokens.last().map(|token| token.range).unwrap_or_default()
+        let last = self.out.tokens.last().into_iter().chain(self.out.trivia.last());
+        last.map(|token| token.range).max_by_key(|range| range.start()).unwrap_or_default()
     }
 
     /// Reports on the token just read.

@@ -115,7 +115,7 @@ pub(crate) fn is_class_structor(decl: &RoutineDecl) -> bool {
 }
 
 fn named(db: &dyn Db, scope: Scope, name: Name) -> impl Iterator<Item = Def> {
-    scope.listing(db).named(name).map(move |index| Def::new(db, scope, index))
+    scope.listing(db).defs_named(db, name)
 }
 
 /// The declarations of a name before `limit`; for an implementation section, the interface's too.

@@ -258,11 +258,7 @@ fn overridden(db: &dyn Db, method: Def, parent: Def) -> Option<Def> {
         })
     };
     let hides = |it: &Def| {
-        let mut siblings = it
-            .scope(db)
-            .listing(db)
-            .named(it.name(db))
-            .map(|index| Def::new(db, it.scope(db), index));
+        let mut siblings = it.scope(db).listing(db).defs_named(db, it.name(db));
         !method.decl(db).switches.mode.is_delphi()
             && !routine(db, *it).is_external
             && !siblings.any(is_open)

@@ -38,7 +38,7 @@ pub fn structured_types(db: &dyn Db, unit: File) -> Vec<Def> {
 /// redeclares or implements. Of overrides and properties, only those called `name`.
 pub fn member_links(db: &dyn Db, owner: Def, name: Name) -> Vec<(Def, Def)> {
     let scope = Scope::members(db, owner);
-    let members = scope.listing(db).named(name).map(|index| Def::new(db, scope, index));
+    let members = scope.listing(db).defs_named(db, name);
     let inherited = members.filter_map(|member| match member.kind(db) {
         DefKind::Routine => Some((member, routine(db, member).overrides?)),
         _ => Some((member, redeclared(db, member)?)),

@@ -59,7 +59,7 @@ pub(super) fn routine_of(db: &dyn Db, id: BodyId) -> Option<Def> {
 #[salsa::tracked(returns(deref))]
 fn body_positions(db: &dyn Db, section: Section) -> Vec<u32> {
     let has_body = |it: &RoutineDecl| matches!(it.body, Some(BodyRef::TopLevel(_)));
-    let decls = (0..).zip(&item_tree(db, section).decls);
+    let decls = (0..).zip(item_tree(db, section).decls.iter());
     decls.filter(|(_, decl)| decl.routine().is_some_and(has_body)).map(|it| it.0).collect()
 }
 

@@ -147,12 +147,12 @@ impl<'db> Semantics<'db> {
     fn body_at(&self, offset: TextSize) -> Option<(BodyId, TextRange)> {
         let section = self.section(offset);
         let bodies = &lowered_section(self.db, section).bodies;
-        let index = bodies.partition_point(|(start, _)| *start <= offset).checked_sub(1)?;
-        let (start, green) = &bodies[index];
-        let has_header = green.kind() == Routine.into();
-        let header = green.children().take_while(|it| has_header && it.kind() != Block.into());
-        let header: TextSize = header.map(|it| it.text_len()).sum();
-        let block = TextRange::new(start + header, start + green.text_len());
+        let index =
+            bodies.partition_point(|it| it.range_in_file().start() <= offset).checked_sub(1)?;
+        let (whole, root) = (bodies[index].range_in_file(), bodies[index].root());
+        let block = root.children().find(|it| root.kind() == Routine && it.kind() == Block);
+        let header = block.map_or(0.into(), |it| it.start());
+        let block = TextRange::new(whole.start() + header, whole.end());
         block.contains(offset).then(|| (BodyId::new(self.db, section, index as u32), block))
     }
 

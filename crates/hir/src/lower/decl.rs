@@ -2,21 +2,21 @@
 
 use pasjvm_syntax::{
     SyntaxKind::{self, *},
-    ast::{self, AstNode},
+    compact::ast::{self, AstNode},
     literal,
 };
 
 use super::Lowerer;
 use crate::tree::{self, DeclKind, External, Hints, TypeDef, TypeRef, TypeRefKind, VarKind};
 
-pub(super) fn hints(modifiers: impl Iterator<Item = ast::Modifier>) -> Hints {
+pub(super) fn hints<'t>(modifiers: impl Iterator<Item = ast::Modifier<'t>>) -> Hints {
     let mut hints = Hints::default();
     for modifier in modifiers {
         match modifier.kind() {
             DeprecatedKw => {
                 hints.deprecated = true;
                 let message = modifier.exprs().next();
-                hints.message = message.map(|it| literal::string(&it.syntax().to_string()).into());
+                hints.message = message.map(|it| literal::string(it.syntax().text()).into());
             }
             ExperimentalKw => hints.experimental = true,
             UnimplementedKw => hints.unimplemented = true,
@@ -27,10 +27,10 @@ pub(super) fn hints(modifiers: impl Iterator<Item = ast::Modifier>) -> Hints {
     hints
 }
 
-pub(super) fn find(
-    mut modifiers: ast::AstChildren<ast::Modifier>,
+pub(super) fn find<'t>(
+    mut modifiers: ast::AstChildren<'t, ast::Modifier<'t>>,
     kind: SyntaxKind,
-) -> Option<ast::Modifier> {
+) -> Option<ast::Modifier<'t>> {
     modifiers.find(|modifier| modifier.kind() == kind)
 }
 
@@ -118,7 +118,7 @@ impl Lowerer<'_> {
     /// Returns the indices of the plain variables or instance fields.
     pub(super) fn var_section(&mut self, section: &ast::VarSection) -> Vec<u32> {
         let (mut section_kind, mut is_final) = (VarKind::Plain, false);
-        for keyword in ast::own_tokens(section.syntax()) {
+        for keyword in section.syntax().own_tokens() {
             match keyword.kind() {
                 ClassKw => section_kind = VarKind::Class,
                 ThreadvarKw => section_kind = VarKind::Thread,
@@ -156,9 +156,9 @@ impl Lowerer<'_> {
         self.optional_expr(modifier?.exprs().next())
     }
 
-    pub(super) fn external(
+    pub(super) fn external<'t>(
         &mut self,
-        mut modifiers: ast::AstChildren<ast::Modifier>,
+        mut modifiers: ast::AstChildren<'t, ast::Modifier<'t>>,
     ) -> Option<External> {
         let modifier = modifiers.find(|it| matches!(it.kind(), ExternalKw | WeakexternalKw))?;
         let library = self.optional_expr(modifier.exprs().next());

@@ -2,8 +2,11 @@
 
 use pasjvm_db::Encoding;
 use pasjvm_syntax::{
-    NodeOrToken, SyntaxKind, SyntaxToken, UTF8_CODE_PAGE,
-    ast::{self, AstNode},
+    SyntaxKind, UTF8_CODE_PAGE,
+    compact::{
+        Node,
+        ast::{self, AstNode},
+    },
     literal::{self, StringPiece},
 };
 
@@ -50,7 +53,7 @@ fn real(text: &str) -> ExprKind {
 impl Lowerer<'_> {
     pub(super) fn expr(&mut self, expr: Option<ast::Expr>) -> Expr {
         let Some(expr) = expr else { return Expr { loc: self.nearby(), kind: ExprKind::Missing } };
-        let loc = self.loc(&expr);
+        let loc = self.loc(expr);
         let kind = match expr {
             ast::Expr::MissingExpr(_) => ExprKind::Missing,
             ast::Expr::Literal(it) => self.literal(&it, loc),
@@ -66,7 +69,7 @@ impl Lowerer<'_> {
             ast::Expr::InheritedExpr(it) => {
                 let name = it.name_expr();
                 let ident =
-                    name.as_ref().and_then(ast::NameExpr::ident).map(|token| self.ident(&token));
+                    name.as_ref().and_then(ast::NameExpr::ident).map(|token| self.ident(token));
                 self.specialized(
                     ExprKind::Inherited(ident),
                     name.and_then(|name| name.generic_args()),
@@ -117,7 +120,7 @@ impl Lowerer<'_> {
         expr.map(|expr| self.expr(Some(expr)))
     }
 
-    pub(super) fn exprs(&mut self, exprs: impl Iterator<Item = ast::Expr>) -> Vec<Expr> {
+    pub(super) fn exprs<'t>(&mut self, exprs: impl Iterator<Item = ast::Expr<'t>>) -> Vec<Expr> {
         exprs.map(|expr| self.expr(Some(expr))).collect()
     }
 
@@ -126,12 +129,8 @@ impl Lowerer<'_> {
     }
 
     /// A name, alone or after `base` and a dot.
-    pub(super) fn member(
-        &mut self,
-        base: Option<Box<Expr>>,
-        name: Option<SyntaxToken>,
-    ) -> ExprKind {
-        match (base, name.map(|name| self.ident(&name))) {
+    pub(super) fn member(&mut self, base: Option<Box<Expr>>, name: Option<Node>) -> ExprKind {
+        match (base, name.map(|name| self.ident(name))) {
             (None, None) => ExprKind::Missing,
             // The base of a half-typed `a.` is still checked, for the editor's sake.
             (Some(base), None) => {
@@ -160,15 +159,12 @@ impl Lowerer<'_> {
     fn binary(&mut self, chain: &ast::BinaryExpr) -> ExprKind {
         let mut value: Option<Expr> = None;
         let mut symbol = SyntaxKind::Error;
-        for child in chain.syntax().children_with_tokens().filter(|child| !child.kind().is_trivia())
-        {
-            let operand = match child {
-                NodeOrToken::Node(operand) => self.expr(ast::Expr::cast(operand)),
-                NodeOrToken::Token(token) => {
-                    symbol = token.kind();
-                    continue;
-                }
-            };
+        for child in chain.syntax().children() {
+            if child.is_token() {
+                symbol = child.kind();
+                continue;
+            }
+            let operand = self.expr(ast::Expr::cast(child));
             value = Some(match value {
                 Some(left) => self.operation(symbol, Box::new(left), Box::new(operand)),
                 None => operand,
@@ -211,7 +207,7 @@ impl Lowerer<'_> {
                 ExprKind::Text(Literal::Narrow(self.routine_name.as_bytes().into()))
             }
             // A string that starts with `^` is several tokens.
-            _ if text == "^" => ExprKind::Text(self.string(&node.syntax().to_string(), loc)),
+            _ if text == "^" => ExprKind::Text(self.string(node.syntax().text(), loc)),
             _ => ExprKind::Text(self.string(text, loc)),
         }
     }

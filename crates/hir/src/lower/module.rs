@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use pasjvm_db::Db;
 use pasjvm_syntax::{
-    GreenNode, Mode, Parse, SyntaxNode,
-    ast::{self, AstNode},
+    Mode, Parse,
+    compact::{
+        Node, Tree,
+        ast::{self, AstNode},
+    },
 };
 use text_size::{TextRange, TextSize};
 
@@ -23,18 +26,17 @@ pub(crate) struct LoweredSection {
     pub(crate) tree: Arc<ItemTree>,
     /// The range of each `Loc`.
     pub(crate) ranges: Vec<TextRange>,
-    /// The offset and the syntax of each `BodyRef::TopLevel`.
-    pub(crate) bodies: Vec<(TextSize, GreenNode)>,
+    /// The syntax of each `BodyRef::TopLevel`.
+    pub(crate) bodies: Vec<Tree>,
     pub(crate) errors: Vec<(TextRange, String)>,
 }
 
 pub(crate) fn section(db: &dyn Db, syntax: &Syntax, parse: &Parse, part: Part) -> LoweredSection {
     let mut lowerer = Lowerer { bodies: Some(Vec::new()), ..Lowerer::new(db, syntax) };
     let tree = lowerer.item_tree(parse, part);
-    let bodies = lowerer.bodies.iter().flatten();
     LoweredSection {
         tree: Arc::new(tree),
-        bodies: bodies.map(|body| (body.text_range().start(), body.green().to_owned())).collect(),
+        bodies: lowerer.bodies.unwrap_or_default(),
         ranges: lowerer.ranges,
         errors: lowerer.errors,
     }
@@ -50,7 +52,7 @@ fn module_kind(header: Option<&ast::Header>) -> ModuleKind {
 
 impl Lowerer<'_> {
     fn item_tree(&mut self, parse: &Parse, part: Part) -> ItemTree {
-        let file = &parse.file();
+        let file = &parse.compact_file();
         let header = file.header();
         let name =
             self.dotted_name(header.as_ref().and_then(ast::Header::path)).unwrap_or_else(|| {
@@ -94,21 +96,17 @@ impl Lowerer<'_> {
         }
         if part == Part::Implementation {
             let main = file.block().and_then(|block| block.body());
-            self.entry_point("$main", RoutineKind::Main, main.as_ref().map(AstNode::syntax));
+            self.entry_point("$main", RoutineKind::Main, main.map(AstNode::syntax));
             let (first, last) = (file.initialization(), file.finalization());
             self.entry_point(
                 "$initialization",
                 RoutineKind::Initialization,
-                first.as_ref().map(AstNode::syntax),
+                first.map(AstNode::syntax),
             );
-            self.entry_point(
-                "$finalization",
-                RoutineKind::Finalization,
-                last.as_ref().map(AstNode::syntax),
-            );
+            self.entry_point("$finalization", RoutineKind::Finalization, last.map(AstNode::syntax));
         }
         let end = match (part, &implementation) {
-            (Part::Interface, Some(section)) => self.loc(section),
+            (Part::Interface, Some(section)) => self.loc(*section),
             _ => self.loc_of(final_end(file)),
         };
         ItemTree {
@@ -119,7 +117,7 @@ impl Lowerer<'_> {
             switches,
             hints: header.map(|header| hints(header.modifiers())).unwrap_or_default(),
             uses,
-            decls: std::mem::take(&mut self.list.decls),
+            decls: std::mem::take(&mut self.list.decls).into(),
             exports,
             end,
         }
@@ -130,17 +128,16 @@ impl Lowerer<'_> {
         let parts: Vec<_> =
             path.segments().map(|segment| segment.ident()).collect::<Option<_>>()?;
         let parts: Vec<_> = parts.iter().map(|part| part.text().trim_start_matches('&')).collect();
-        let loc = self.loc(&path);
+        let loc = self.loc(path);
         Some(self.spelled(parts.join("."), loc))
     }
 
     fn use_(&mut self, used: &ast::UsedUnit) -> Option<Use> {
-        let path =
-            used.file().map(|file| pasjvm_syntax::literal::string(&file.syntax().to_string()));
+        let path = used.file().map(|file| pasjvm_syntax::literal::string(file.syntax().text()));
         Some(Use { unit: self.dotted_name(used.path())?, path })
     }
 
-    fn entry_point(&mut self, name: &str, kind: RoutineKind, body: Option<&SyntaxNode>) {
+    fn entry_point(&mut self, name: &str, kind: RoutineKind, body: Option<Node>) {
         let Some(body) = body else { return };
         let loc = self.loc_of(body.text_range());
         let routine = RoutineDecl {
@@ -162,29 +159,28 @@ impl Lowerer<'_> {
     }
 
     /// Leaves a body for later, if it belongs directly to a section.
-    pub(super) fn defer(&mut self, body: &SyntaxNode) -> Option<BodyRef> {
+    pub(super) fn defer(&mut self, body: Node) -> Option<BodyRef> {
         let bodies = self.bodies.as_mut().filter(|_| self.outer_lists.is_empty())?;
-        bodies.push(body.clone());
+        bodies.push(body.to_tree());
         Some(BodyRef::TopLevel(bodies.len() as u32 - 1))
     }
 }
 
 /// Where the first `uses` clause or declaration starts, and so the mode is settled.
 fn header_end(file: &ast::SourceFile) -> TextSize {
-    let first = match file.interface_section() {
-        Some(interface) => {
-            interface.syntax().first_child().or_else(|| interface.syntax().next_sibling())
+    let mut parts = file.syntax().nodes().filter(|&part| ast::Header::cast(part).is_none());
+    let first = match parts.next() {
+        Some(part) if ast::InterfaceSection::cast(part).is_some() => {
+            part.nodes().next().or_else(|| parts.next())
         }
-        None => file.syntax().children().find(|child| !ast::Header::can_cast(child.kind())),
+        first => first,
     };
-    first.map_or(file.syntax().text_range().end(), |first| first.text_range().start())
+    first.map_or(file.syntax().text_range().end(), |first| first.start())
 }
 
 fn final_end(file: &ast::SourceFile) -> TextRange {
     let main = file.block().and_then(|block| block.body());
-    let holder = main.as_ref().map_or(file.syntax(), AstNode::syntax);
-    let end = ast::own_tokens(holder)
-        .filter(|token| token.kind() == pasjvm_syntax::SyntaxKind::EndKw)
-        .last();
+    let holder = main.map_or(file.syntax(), AstNode::syntax);
+    let end = holder.own_tokens().rfind(|token| token.kind() == pasjvm_syntax::SyntaxKind::EndKw);
     end.map_or(TextRange::empty(holder.text_range().end()), |end| end.text_range())
 }

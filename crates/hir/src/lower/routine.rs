@@ -3,8 +3,10 @@
 use pasjvm_syntax::{
     Mode,
     SyntaxKind::{self, *},
-    SyntaxNode, SyntaxToken,
-    ast::{self, AstNode},
+    compact::{
+        Node,
+        ast::{self, AstNode},
+    },
 };
 use smol_str::{SmolStr, format_smolstr};
 use text_size::TextRange;
@@ -47,7 +49,7 @@ fn directives(modifiers: ast::AstChildren<ast::Modifier>) -> Directives {
     modifiers.map(|modifier| directive(modifier.kind())).collect()
 }
 
-fn declared_operator(name: &SyntaxToken, mode: Mode) -> Option<Operator> {
+fn declared_operator(name: Node, mode: Mode) -> Option<Operator> {
     Some(match name.text().to_ascii_lowercase().as_str() {
         ":=" => Operator::Assign,
         "explicit" => Operator::Explicit,
@@ -90,8 +92,8 @@ fn delphi_operator(word: &str) -> Option<Operator> {
 }
 
 fn param_mode(param: &ast::Param) -> ParamMode {
-    let is_ref = |attribute: ast::Expr| attribute.syntax().to_string().eq_ignore_ascii_case("ref");
-    match ast::own_tokens(param.syntax()).next().map(|token| token.kind()) {
+    let is_ref = |attribute: ast::Expr| attribute.syntax().text().eq_ignore_ascii_case("ref");
+    match param.syntax().own_tokens().next().map(|token| token.kind()) {
         Some(VarKw) => ParamMode::Var,
         Some(OutKw) => ParamMode::Out,
         Some(ConstrefKw) => ParamMode::ConstRef,
@@ -149,24 +151,27 @@ impl Lowerer<'_> {
         own: &ast::RoutineName,
     ) -> Option<(Ident, RoutineKind)> {
         let token = own.name()?.token()?;
-        let keyword = ast::own_tokens(routine.syntax())
-            .find(|it| !matches!(it.kind(), GenericKw | ClassKw))?;
+        let keyword =
+            routine.syntax().own_tokens().find(|it| !matches!(it.kind(), GenericKw | ClassKw))?;
         let kind = match keyword.kind() {
             FunctionKw => RoutineKind::Function,
             ConstructorKw => RoutineKind::Constructor,
             DestructorKw => RoutineKind::Destructor,
-            OperatorKw => return self.operator_name(&token),
+            OperatorKw => return self.operator_name(token),
             _ => RoutineKind::Procedure,
         };
-        Some((self.ident(&token), kind))
+        Some((self.ident(token), kind))
     }
 
-    fn operator_name(&mut self, token: &SyntaxToken) -> Option<(Ident, RoutineKind)> {
+    fn operator_name(&mut self, token: Node) -> Option<(Ident, RoutineKind)> {
         let loc = self.loc_of(token.text_range());
         let Some(operator) = declared_operator(token, self.switches(loc).mode) else {
             self.errors.push((
                 token.text_range(),
-                format!("`{token}` is not an operator that can be overloaded in this mode"),
+                format!(
+                    "`{}` is not an operator that can be overloaded in this mode",
+                    token.text()
+                ),
             ));
             return None;
         };
@@ -245,25 +250,22 @@ impl Lowerer<'_> {
         block
     }
 
-    fn declared_block(&mut self, block: Option<ast::Block>, owner: &SyntaxNode) -> tree::Block {
+    fn declared_block(&mut self, block: Option<ast::Block>, owner: Node) -> tree::Block {
         let body = block.as_ref().and_then(ast::Block::body);
-        self.block(
-            block.iter().flat_map(ast::Block::decls),
-            body.as_ref().map_or(owner, AstNode::syntax),
-        )
+        self.block(block.iter().flat_map(ast::Block::decls), body.map_or(owner, AstNode::syntax))
     }
 
     /// `body` is an `asm` statement, or holds the statements.
-    pub(super) fn block(
+    pub(super) fn block<'t>(
         &mut self,
-        decls: impl Iterator<Item = ast::Decl>,
-        body: &SyntaxNode,
+        decls: impl Iterator<Item = ast::Decl<'t>>,
+        body: Node,
     ) -> tree::Block {
         let (decls, (begin, stmts)) = self.in_list(DeclList::new(), |this| {
             decls.for_each(|decl| this.decl(decl));
             let first = body.first_token().map(|token| token.text_range());
-            let begin = this.loc_of(first.unwrap_or(TextRange::empty(body.text_range().start())));
-            let stmts = match ast::Stmt::cast(body.clone()) {
+            let begin = this.loc_of(first.unwrap_or(TextRange::empty(body.start())));
+            let stmts = match ast::Stmt::cast(body) {
                 Some(stmt) => this.branch(Some(stmt)),
                 None => this.stmts(body.children().filter_map(ast::Stmt::cast)),
             };

@@ -1,6 +1,6 @@
 //! Statements.
 
-use pasjvm_syntax::{Mode, ast};
+use pasjvm_syntax::{Mode, compact::ast};
 
 use super::{Lowerer, expr::operator};
 use crate::tree::{
@@ -8,7 +8,7 @@ use crate::tree::{
 };
 
 impl Lowerer<'_> {
-    pub(super) fn stmts(&mut self, stmts: impl Iterator<Item = ast::Stmt>) -> Vec<Stmt> {
+    pub(super) fn stmts<'t>(&mut self, stmts: impl Iterator<Item = ast::Stmt<'t>>) -> Vec<Stmt> {
         let mut lowered = Vec::new();
         stmts.for_each(|stmt| self.push_stmt(stmt, &mut lowered));
         lowered
@@ -27,7 +27,7 @@ impl Lowerer<'_> {
     }
 
     fn push_stmt(&mut self, stmt: ast::Stmt, list: &mut Vec<Stmt>) {
-        let loc = self.loc(&stmt);
+        let loc = self.loc(stmt);
         let kind = match stmt {
             ast::Stmt::EmptyStmt(_) => return,
             ast::Stmt::IfStmt(it) => return list.append(&mut self.if_chain(&it)),
@@ -112,7 +112,7 @@ impl Lowerer<'_> {
     fn if_chain(&mut self, chain: &ast::IfStmt) -> Vec<Stmt> {
         let branches: Vec<_> = chain
             .branches()
-            .map(|it| (self.loc(&it), self.expr(it.condition()), self.branch(it.stmt())))
+            .map(|it| (self.loc(it), self.expr(it.condition()), self.branch(it.stmt())))
             .collect();
         let last = self.branch(chain.otherwise());
         branches.into_iter().rfold(last, |otherwise, (loc, condition, then)| {

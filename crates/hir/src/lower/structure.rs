@@ -3,7 +3,7 @@
 use pasjvm_syntax::{
     Flags, Mode,
     SyntaxKind::*,
-    ast::{self, AstNode},
+    compact::ast::{self, AstNode},
 };
 
 use super::{
@@ -15,7 +15,9 @@ use crate::tree::{
 };
 
 fn struct_kind(ty: &ast::StructType) -> StructKind {
-    let mut keywords = ast::own_tokens(ty.syntax())
+    let mut keywords = ty
+        .syntax()
+        .own_tokens()
         .map(|token| token.kind())
         .filter(|kind| !matches!(kind, PackedKw | BitpackedKw));
     match (keywords.next(), keywords.next()) {
@@ -31,7 +33,7 @@ fn struct_kind(ty: &ast::StructType) -> StructKind {
 
 fn visibility(node: &ast::Visibility) -> tree::Visibility {
     let strict = node.strict_token().is_some();
-    match node.syntax().last_token().map(|token| token.kind()) {
+    match node.syntax().own_tokens().next_back().map(|token| token.kind()) {
         Some(PrivateKw) if strict => tree::Visibility::StrictPrivate,
         Some(PrivateKw) => tree::Visibility::Private,
         Some(ProtectedKw) if strict => tree::Visibility::StrictProtected,
@@ -43,7 +45,7 @@ fn visibility(node: &ast::Visibility) -> tree::Visibility {
 
 impl Lowerer<'_> {
     pub(super) fn struct_def(&mut self, ty: &ast::StructType) -> TypeDef {
-        let switches = self.syntax.switches.at(ty.syntax().text_range().start());
+        let switches = self.syntax.switches.at(ty.syntax().start());
         let written_kind = struct_kind(ty);
         let is_mac_object = written_kind == StructKind::Object && switches.mode == Mode::MacPas;
         let kind = if is_mac_object { StructKind::Class } else { written_kind };
@@ -127,7 +129,7 @@ impl Lowerer<'_> {
         let method = segments.pop()?.ident()?;
         Some(tree::MethodResolution {
             interface: named_type(self.segments(segments.into_iter())),
-            method: self.ident(&method),
+            method: self.ident(method),
             target: self.name(resolution.name())?,
         })
     }

@@ -1,8 +1,11 @@
 //! Type expressions, and the declarations that nameless types become.
 
 use pasjvm_syntax::{
-    Flags, SyntaxKind, SyntaxNode,
-    ast::{self, AstNode},
+    Flags, SyntaxKind,
+    compact::{
+        Node,
+        ast::{self, AstNode},
+    },
 };
 use smol_str::format_smolstr;
 
@@ -17,7 +20,7 @@ impl Lowerer<'_> {
         let Some(ty) = ty else {
             return TypeRef { loc: self.nearby(), kind: TypeRefKind::Missing };
         };
-        let loc = self.loc(&ty);
+        let loc = self.loc(ty);
         let kind = match ty {
             ast::Type::MissingType(_) => TypeRefKind::Missing,
             ast::Type::NamedType(it) => TypeRefKind::Named(Box::new(self.path(it.path()))),
@@ -49,13 +52,16 @@ impl Lowerer<'_> {
         Box::new(self.type_ref(ty))
     }
 
-    pub(super) fn type_refs(&mut self, types: impl Iterator<Item = ast::Type>) -> Vec<TypeRef> {
+    pub(super) fn type_refs<'t>(
+        &mut self,
+        types: impl Iterator<Item = ast::Type<'t>>,
+    ) -> Vec<TypeRef> {
         types.map(|ty| self.type_ref(Some(ty))).collect()
     }
 
     pub(super) fn param_type(&mut self, ty: ast::Type) -> TypeRef {
         let ast::Type::ArrayType(array) = &ty else { return self.type_ref(Some(ty)) };
-        let loc = self.loc(array);
+        let loc = self.loc(*array);
         let kind = match array.const_token() {
             Some(_) => TypeRefKind::ArrayOfConst,
             None => TypeRefKind::OpenArray(self.boxed_type(array.element())),
@@ -78,8 +84,8 @@ impl Lowerer<'_> {
         indices.into_iter().rfold(element, dimension).kind
     }
 
-    pub(super) fn packing(&self, ty: &SyntaxNode) -> Packing {
-        let bit_packing = self.syntax.switches.at(ty.text_range().start()).has(Flags::BIT_PACKING);
+    pub(super) fn packing(&self, ty: Node) -> Packing {
+        let bit_packing = self.syntax.switches.at(ty.start()).has(Flags::BIT_PACKING);
         match ty.first_token().map(|token| token.kind()) {
             Some(SyntaxKind::BitpackedKw) => Packing::Bits,
             Some(SyntaxKind::PackedKw) if bit_packing => Packing::Bits,
@@ -143,7 +149,10 @@ impl Lowerer<'_> {
         self.segments(path.iter().flat_map(ast::Path::segments))
     }
 
-    pub(super) fn segments(&mut self, segments: impl Iterator<Item = ast::PathSegment>) -> Expr {
+    pub(super) fn segments<'t>(
+        &mut self,
+        segments: impl Iterator<Item = ast::PathSegment<'t>>,
+    ) -> Expr {
         let mut path: Option<Expr> = None;
         for segment in segments {
             let own = segment.syntax().text_range();

@@ -8,7 +8,7 @@ use super::Resolver;
 use crate::{
     Def, Name, Ty, Visibility,
     modules::imports,
-    scope::{Scope, ScopeKind},
+    scope::Scope,
     source::{Part, Section, item_tree},
     structure,
     tree::TypeDef,
@@ -92,7 +92,7 @@ fn declared_helpers(db: &dyn Db, scope: Scope) -> Vec<Def> {
             };
             let def = || Def::new(db, scope, index as u32);
             if inner.members.iter().any(|member| member.type_def().is_some()) {
-                collect(db, Scope::new(db, ScopeKind::Members(def())), helpers);
+                collect(db, Scope::members(db, def()), helpers);
             }
             helpers.extend(inner.helper_for.is_some().then(def));
         }

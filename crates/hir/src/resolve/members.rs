@@ -280,5 +280,5 @@ pub(crate) fn callable_members(
 
 fn own_members(db: &dyn Db, owner: Def, name: Name) -> impl Iterator<Item = Def> {
     let scope = Scope::members(db, owner);
-    scope.listing(db).named(name).map(move |index| Def::new(db, scope, index))
+    scope.listing(db).defs_named(db, name)
 }

@@ -4,10 +4,13 @@ use std::cell::RefCell;
 
 use pasjvm_db::{Db, File, Target, find_include};
 use pasjvm_syntax::{
-    ConditionValue, Config, GreenNode, Includes, Parse, Source, SourceId, UTF8_CODE_PAGE,
-    ast::{self, AstNode},
+    ConditionValue, Config, Includes, Parse, Source, SourceId, UTF8_CODE_PAGE,
+    compact::{
+        Node, Tree,
+        ast::{self, AstNode},
+    },
 };
-use text_size::{TextRange, TextSize};
+use text_size::TextRange;
 
 use super::{Part, Section, heading::uses_itself};
 use crate::{conditions, lower::Syntax};
@@ -35,14 +38,14 @@ impl Stage {
             number += 1;
         }
         let stage = stage(db, file, number);
-        let is_unit = stage.parse.file().interface_section().is_some();
+        let is_unit = stage.parse.compact_file().interface_section().is_some();
         let part = if is_unit { Part::Interface } else { Part::Implementation };
         let cut = (stage.unfinished_part() == Some(part)).then_some(number);
         (stage, Section::new(db, file, part, cut))
     }
 
     fn is_past_first_uses(&self) -> bool {
-        let file = self.parse.file();
+        let file = self.parse.compact_file();
         let interface = file.interface_section();
         let uses = interface.as_ref().map_or_else(|| file.uses_clause(), |it| it.uses_clause());
         self.parse.pending.is_none()
@@ -67,7 +70,7 @@ impl Stage {
     }
 
     fn ends_in_routine(&self) -> bool {
-        let file = self.parse.file();
+        let file = self.parse.compact_file();
         let decls = file.implementation_section().map(|it| it.decls());
         let last = decls.or_else(|| Some(file.block()?.decls())).and_then(Iterator::last);
         matches!(last, Some(ast::Decl::Routine(routine)) if routine.is_open())
@@ -76,8 +79,8 @@ impl Stage {
     /// The part in which the parse stops short, if it does.
     fn unfinished_part(&self) -> Option<Part> {
         self.parse.pending.as_ref()?;
-        let file = self.parse.file();
-        let is_begun = |node: &pasjvm_syntax::SyntaxNode| !node.text_range().is_empty();
+        let file = self.parse.compact_file();
+        let is_begun = |node: Node| !node.text_range().is_empty();
         let past_interface = file.implementation_section().is_some_and(|it| is_begun(it.syntax()))
             || file.uses_clause().is_some()
             || file.block().is_some_and(|it| is_begun(it.syntax()));
@@ -89,9 +92,10 @@ impl Stage {
         (self.files[source.0 as usize], range)
     }
 
-    /// The subtree `green`, which starts at `offset`, ready to be lowered.
-    pub(super) fn syntax(&self, db: &dyn Db, offset: TextSize, green: &GreenNode) -> Syntax {
-        let range = TextRange::at(offset, green.text_len());
+    /// A part of its tree, ready to be lowered.
+    pub(super) fn syntax(&self, db: &dyn Db, tree: &Tree) -> Syntax {
+        let range = tree.range_in_file();
+        let offset = range.start();
         let spans = self.parse.origins.spans();
         let first = spans.partition_point(|span| span.tree.start() <= offset) - 1;
         let mut encodings: Vec<_> = spans[first..]
@@ -105,7 +109,7 @@ impl Stage {
             })
             .collect();
         encodings.dedup_by_key(|&mut (_, encoding)| encoding);
-        Syntax { green: green.clone(), switches: self.parse.switches.slice(range), encodings }
+        Syntax { tree: tree.clone(), switches: self.parse.switches.slice(range), encodings }
     }
 }
 

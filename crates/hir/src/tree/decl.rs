@@ -172,7 +172,7 @@ pub struct StructDecl {
     pub ancestors: Vec<TypeRef>,
     pub helper_for: Option<TypeRef>,
     pub guid: Option<Expr>,
-    pub members: Vec<Decl>,
+    pub members: std::sync::Arc<[Decl]>,
     /// The instance fields, as storage.
     pub slots: Vec<Slot>,
     pub resolutions: Vec<MethodResolution>,

@@ -19,6 +19,23 @@ fn threads_agree_on_the_jar() {
 }
 
 #[test]
+fn a_frozen_workspace_gives_the_same_answers() {
+    let open = || {
+        let mut workspace = Workspace::with_file_system(Options::default(), project_files());
+        let main = workspace.open_main("main.pas").unwrap();
+        (workspace, main)
+    };
+    let answers = |workspace: &Workspace, main| {
+        let snapshot = workspace.snapshot();
+        let jar = snapshot.jar(main).unwrap().to_bytes().unwrap();
+        let unit = workspace.open("shapes.pas").unwrap();
+        (jar, format!("{:?}", snapshot.frames(unit).unwrap()))
+    };
+    let ((changing, main), (frozen, frozen_main)) = (open(), open());
+    assert!(answers(&changing, main) == answers(&frozen.freeze(), frozen_main));
+}
+
+#[test]
 fn a_change_cancels_a_running_snapshot() {
     let mut workspace = Workspace::with_file_system(Options::default(), project_files());
     let main = workspace.open("main.pas").unwrap();

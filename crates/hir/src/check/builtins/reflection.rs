@@ -66,7 +66,7 @@ impl<'db> Checker<'db> {
             .ancestry(self.db)
             .filter_map(|it| it.struct_decl(self.db))
             .filter(|it| it.kind == StructKind::Object)
-            .flat_map(|it| &it.members)
+            .flat_map(|it| it.members.iter())
             .filter_map(|it| it.routine());
         methods.any(|it| {
             it.directives.contains(Directives::VIRTUAL)
