@@ -5,7 +5,7 @@ mod jdk;
 
 use std::{
     fmt, fs,
-    io::{self, BufReader, Read},
+    io::{self, BufReader, Read, Seek},
     path::{Path, PathBuf},
     sync::{Mutex, OnceLock, PoisonError},
 };
@@ -35,6 +35,11 @@ pub struct ClassPath {
     entries: Vec<Entry>,
 }
 
+/// The contents of a jar.
+pub trait Stream: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Stream for T {}
+
 /// A place on the class path, or a class in it, that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassPathError {
@@ -47,7 +52,7 @@ pub struct ClassPathError {
 
 struct Entry {
     path: PathBuf,
-    open: fn(&Path) -> io::Result<Source>,
+    open: Box<Open>,
     source: OnceLock<Result<Source, ClassPathError>>,
 }
 
@@ -57,13 +62,25 @@ enum Source {
     Image(Image),
 }
 
-type Jar = Mutex<ZipArchive<BufReader<fs::File>>>;
+type Open = dyn Fn(&Path) -> io::Result<Source> + Send + Sync;
+
+type Jar = Mutex<ZipArchive<BufReader<Box<dyn Stream>>>>;
 
 impl ClassPath {
     /// The JDK's classes come first, as they do at run time. Each path is a jar or a folder.
     pub fn new(jdk: Option<&Jdk>, paths: impl IntoIterator<Item = PathBuf>) -> ClassPath {
-        let jdk = jdk.map(|jdk| Entry::new(jdk.image(), Source::image));
-        let paths = paths.into_iter().map(|path| Entry::new(path, Source::jar_or_folder));
+        ClassPath::opening_with(jdk, paths, open_jar)
+    }
+
+    /// Like [`ClassPath::new`], with jars that come from `open`. Folders are always on disk.
+    pub fn opening_with(
+        jdk: Option<&Jdk>,
+        paths: impl IntoIterator<Item = PathBuf>,
+        open: impl Fn(&Path) -> io::Result<Box<dyn Stream>> + Clone + Send + Sync + 'static,
+    ) -> ClassPath {
+        let jdk = jdk.map(|jdk| Entry::new(jdk.image(), Box::new(Source::image)));
+        let open = move |path: &Path| Source::jar_or_folder(path, open(path));
+        let paths = paths.into_iter().map(|path| Entry::new(path, Box::new(open.clone())));
         ClassPath { entries: jdk.into_iter().chain(paths).collect() }
     }
 
@@ -117,7 +134,7 @@ impl ClassPath {
 }
 
 impl Entry {
-    fn new(path: PathBuf, open: fn(&Path) -> io::Result<Source>) -> Entry {
+    fn new(path: PathBuf, open: Box<Open>) -> Entry {
         Entry { path, open, source: OnceLock::new() }
     }
 
@@ -137,11 +154,12 @@ impl Source {
         Image::open(path).map(Source::Image)
     }
 
-    fn jar_or_folder(path: &Path) -> io::Result<Source> {
-        if path.is_dir() {
-            return Ok(Source::Folder(path.to_owned()));
+    fn jar_or_folder(path: &Path, contents: io::Result<Box<dyn Stream>>) -> io::Result<Source> {
+        match contents {
+            Ok(jar) => Ok(Source::Jar(Mutex::new(ZipArchive::new(BufReader::new(jar))?))),
+            Err(_) if path.is_dir() => Ok(Source::Folder(path.to_owned())),
+            Err(error) => Err(error),
         }
-        Ok(Source::Jar(Mutex::new(ZipArchive::new(BufReader::new(fs::File::open(path)?))?)))
     }
 
     fn class_bytes(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -186,6 +204,14 @@ impl Source {
         }
         Ok(names)
     }
+}
+
+/// Opens a jar on disk.
+pub fn open_jar(path: &Path) -> io::Result<Box<dyn Stream>> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    Ok(Box::new(fs::File::open(path)?))
 }
 
 /// Visits the package and the name of each class in a jar.

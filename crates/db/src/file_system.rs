@@ -10,6 +10,8 @@ use std::{
     sync::{PoisonError, RwLock},
 };
 
+pub use pasjvm_classfile::Stream;
+
 /// The size in bytes of the largest file that is read from disk.
 pub const MAX_FILE_SIZE: u64 = 64 << 20;
 
@@ -17,6 +19,11 @@ pub const MAX_FILE_SIZE: u64 = 64 << 20;
 pub trait FileSystem: Send + Sync {
     /// The contents of a file.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// The contents of a jar on the class path, of which only a little may be read.
+    fn open_jar(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        Ok(Box::new(io::Cursor::new(self.read(path)?)))
+    }
 
     /// The names of the files and directories in a directory, in any order.
     fn list(&self, directory: &Path) -> io::Result<Vec<OsString>>;
@@ -38,6 +45,10 @@ impl FileSystem for DiskFileSystem {
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
         }
         Ok(bytes)
+    }
+
+    fn open_jar(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        pasjvm_classfile::open_jar(path)
     }
 
     fn list(&self, directory: &Path) -> io::Result<Vec<OsString>> {

@@ -17,7 +17,7 @@ use crate::{CompilerOptions, Db, File, FileSystem, MemoryFileSystem, file::Sourc
 
 /// All that a database has read, and where it reads more.
 pub struct Inputs {
-    file_system: Arc<dyn FileSystem>,
+    pub(crate) file_system: Arc<dyn FileSystem>,
     current_directory: PathBuf,
     files: Mutex<FxHashMap<PathBuf, File>>,
     directories: Mutex<FxHashMap<PathBuf, Directory>>,

@@ -21,10 +21,12 @@ pub struct JavaClasses {
 pub fn java_classes(db: &dyn Db) -> JavaClasses {
     let options = options(db);
     let jdk = (options.target != Target::Android).then(|| Jdk::find(options.jdk.as_deref()));
+    let files = db.inputs().file_system.clone();
     JavaClasses {
-        class_path: ClassPath::new(
+        class_path: ClassPath::opening_with(
             jdk.as_ref().and_then(|it| it.as_ref().ok()),
             options.class_path.iter().cloned(),
+            move |path| files.open_jar(&files.current_directory().join(path)),
         ),
         missing_jdk: jdk.and_then(Result::err).map(|error| error.to_string()),
     }

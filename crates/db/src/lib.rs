@@ -20,7 +20,7 @@ pub use crate::{
     database::{Database, Db},
     diagnostic::{Code, CodeInfo, Diagnostic, Severity},
     file::{Encoding, File},
-    file_system::{DiskFileSystem, FileSystem, MAX_FILE_SIZE, MemoryFileSystem, normalize},
+    file_system::{DiskFileSystem, FileSystem, MAX_FILE_SIZE, MemoryFileSystem, Stream, normalize},
     inputs::Inputs,
     java::{JAVA_ROOT, JavaClasses, generated_file, java_classes},
     lines::{LineColumn, LineIndex, line_index},

@@ -32,7 +32,7 @@ mod symbols;
 mod syntax_tree;
 mod workspace;
 
-pub use pasjvm_db::{Code, DiskFileSystem, FileSystem, MemoryFileSystem, Severity};
+pub use pasjvm_db::{Code, DiskFileSystem, FileSystem, MemoryFileSystem, Severity, Stream};
 pub use pasjvm_syntax::{self as syntax, Mode};
 
 pub use crate::{

@@ -54,7 +54,8 @@ impl Workspace {
         Workspace::with_file_system(options, Arc::new(DiskFileSystem))
     }
 
-    /// A workspace that reads files from `file_system`, and never from disk.
+    /// A workspace that reads sources and jars from `file_system`. Only the JDK and folders of
+    /// classes still come from disk.
     ///
     /// ```
     /// use pasjvm::{MemoryFileSystem, Options, Workspace};

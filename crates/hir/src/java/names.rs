@@ -170,11 +170,8 @@ fn initials(package: &str) -> SmolStr {
 /// The package's initials, then the class: `JUArrayList`.
 pub(super) fn port_name(class: &str) -> SmolStr {
     let (package, name) = class.rsplit_once('/').unwrap_or(("", class));
-    format_smolstr!(
-        "{}{}",
-        initials(package),
-        name.replace(|it: char| !it.is_ascii_alphanumeric(), "_")
-    )
+    let characters = initials(package).to_string() + name;
+    characters.chars().map(|it| if it.is_ascii_alphanumeric() { it } else { '_' }).collect()
 }
 
 /// The JVM names of the classes that a selector of `import` means.

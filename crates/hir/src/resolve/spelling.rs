@@ -10,6 +10,9 @@ use crate::{
     tree::Decl,
 };
 
+/// Bounds what one unknown name costs, however many names are in scope.
+const MAX_CANDIDATES: usize = 4000;
+
 impl<'db> Resolver<'db> {
     /// The spellings of what is in scope, the nearest first.
     pub(crate) fn spellings(&self) -> impl Iterator<Item = &'db str> + '_ {
@@ -59,10 +62,38 @@ pub(crate) fn nearest<'a>(
     candidates: impl Iterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let (wrong, tolerance) = (wrong.to_ascii_lowercase(), wrong.len() / 3);
+    let letters = Letters::of(&wrong);
     candidates
-        .filter(|it| it.len().abs_diff(wrong.len()) <= tolerance && !it.contains('$'))
+        .take(MAX_CANDIDATES)
+        .filter(|it| it.len().abs_diff(wrong.len()) <= tolerance)
+        .filter(|it| it.len().max(wrong.len()) - letters.shared_with(it) <= tolerance)
+        .filter(|it| !it.contains('$'))
         .map(|it| (strsim::osa_distance(&wrong, &it.to_ascii_lowercase()), it))
         .filter(|(distance, _)| (1..=tolerance).contains(distance))
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, it)| it)
+}
+
+/// How often each letter occurs in a name. Those that another name lacks each take an edit, which
+/// rules out most candidates at a fraction of the cost of their distance.
+#[derive(Clone, Copy)]
+struct Letters([u8; 32]);
+
+impl Letters {
+    fn of(name: &str) -> Letters {
+        let mut letters = Letters([0; 32]);
+        for byte in name.bytes() {
+            *letters.count(byte) = letters.count(byte).saturating_add(1);
+        }
+        letters
+    }
+
+    fn count(&mut self, byte: u8) -> &mut u8 {
+        &mut self.0[usize::from(byte % 32)]
+    }
+
+    fn shared_with(mut self, name: &str) -> usize {
+        let take = |&byte: &u8| self.count(byte).checked_sub(1).map(|it| *self.count(byte) = it);
+        name.as_bytes().iter().filter_map(take).count()
+    }
 }
