@@ -12,7 +12,7 @@ INLINE ref take_pending(void) {
 }
 
 /* If making the exception failed, that failure is thrown instead. */
-COLD void throw_made(ref exception) {
+static void throw_made(ref exception) {
     if (!pending) pending = exception;
 }
 

@@ -26,7 +26,8 @@
 #define INLINE static inline __attribute__((always_inline))
 #define OUTLINE static __attribute__((noinline))
 #define COLD static __attribute__((cold, noinline))
-#define RARE(condition) __builtin_expect(!!(condition), 0)
+#define RARE(condition) __builtin_expect_with_probability(!!(condition), 0, 0.998)
+#define USUAL(condition) !RARE(!(condition))
 
 typedef int8_t i8;
 typedef int16_t i16;

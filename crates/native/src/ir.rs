@@ -68,6 +68,8 @@ pub(crate) enum ExitKind {
     Jump,
     /// Takes the first edge if the condition holds between the two arguments, else the second.
     Branch(Condition),
+    /// A branch whose condition nearly always holds.
+    Guard(Condition),
     /// Has an edge for each key, and then the default.
     Switch(Vec<i32>),
     Return,
@@ -128,12 +130,6 @@ impl Body {
         self.blocks.values().flat_map(|block| &block.insts)
     }
 
-    /// Whether the method neither returns nor loops.
-    pub(crate) fn always_throws(&self) -> bool {
-        let returns = self.blocks.values().any(|block| block.exit.kind == ExitKind::Return);
-        !returns && self.cold_blocks(&Graph::new(self)).contains(ENTRY)
-    }
-
     /// The blocks from which every way leads straight to an exception.
     pub(crate) fn cold_blocks(&self, graph: &Graph) -> EntitySet<BlockId> {
         let mut cold = EntitySet::new();
@@ -191,6 +187,10 @@ impl Block {
     }
 
     /// The blocks that this one names, its handler included.
+    pub(crate) fn targets(&self) -> impl Iterator<Item = BlockId> {
+        self.exit.edges.iter().map(|edge| edge.target).chain(self.handler)
+    }
+
     pub(crate) fn targets_mut(&mut self) -> impl Iterator<Item = &mut BlockId> {
         self.exit.edges.iter_mut().map(|edge| &mut edge.target).chain(&mut self.handler)
     }
@@ -228,6 +228,16 @@ impl Edge {
 }
 
 impl Value {
+    pub(crate) fn zero(kind: Kind) -> Value {
+        match kind {
+            Kind::Int => Value::Int(0),
+            Kind::Long => Value::Long(0),
+            Kind::Float => Value::Float(0),
+            Kind::Double => Value::Double(0),
+            Kind::Reference => Value::Null,
+        }
+    }
+
     pub(crate) fn var(self) -> Option<Var> {
         match self {
             Value::Var(var) => Some(var),

@@ -69,6 +69,7 @@ type Signature = (SmolStr, SmolStr);
 
 pub(crate) struct Field {
     pub(crate) class: ClassId,
+    pub(crate) descriptor: SmolStr,
     pub(crate) storage: Storage,
     pub(crate) is_static: bool,
     /// What a static field holds at the start, if not zero.
@@ -115,6 +116,11 @@ impl<'a> Program<'a> {
             ConstantValue::Double(bits) => Value::Double(*bits),
             ConstantValue::String(units) => Value::Text(self.texts.intern(units.clone())),
         }
+    }
+
+    /// The class of a reference type, unless nothing has needed it.
+    pub(crate) fn loaded(&self, descriptor: &str) -> Option<ClassId> {
+        self.by_name.get(descriptor::class_name(descriptor)).copied()
     }
 
     /// A class, its parent, and so on up to `Object`.

@@ -6,6 +6,8 @@ use std::{
     iter,
 };
 
+use cranelift_entity::EntitySet;
+
 use super::{
     Source,
     syntax::{self, kind_type, list, storage_type},
@@ -18,6 +20,7 @@ use crate::{
 pub(super) struct Function<'a> {
     pub(super) source: &'a Source<'a>,
     pub(super) body: &'a Body,
+    cold: EntitySet<BlockId>,
 }
 
 /// Where a failure in a block goes. Without a handler, that is the method's way out.
@@ -45,8 +48,7 @@ impl Source<'_> {
         let params = body.blocks[ENTRY].params.iter();
         let params = list(params.map(|&var| format!("{} {var}", kind_type(body.vars[var]))));
         format!(
-            "{} {} {}({})",
-            if body.always_throws() { "COLD" } else { "static" },
+            "static {} {}({})",
             self.program.methods[method].result().map_or("void", kind_type),
             self.function_name(method),
             if params.is_empty() { "void" } else { &params },
@@ -55,19 +57,20 @@ impl Source<'_> {
 
     pub(super) fn function(&self, f: &mut Formatter<'_>, method: MethodId) -> fmt::Result {
         let body = &self.bodies[method];
-        let (function, graph) = (Function { source: self, body }, Graph::new(body));
+        let graph = Graph::new(body);
+        let function = Function { source: self, body, cold: body.cold_blocks(&graph) };
         writeln!(f, "\n{} {{", self.signature(method))?;
         function.declarations(f)?;
         if self.calls.recursive.contains(method) {
             writeln!(f, "  if (STACK_IS_FULL()) {{ throw_stack_overflow(); goto out; }}")?;
         }
-        let cold = body.cold_blocks(&graph);
         let mut null_landings = BTreeSet::new();
         for &id in &graph.order {
             let block = &body.blocks[id];
             writeln!(f, "{id}:")?;
             for inst in &block.insts {
-                let statement = function.statement(inst, Landing(block.handler), cold.contains(id));
+                let statement =
+                    function.statement(inst, Landing(block.handler), function.cold.contains(id));
                 writeln!(f, "  {statement}")?;
                 if inst.op == Op::Check(Check::NotNull) {
                     null_landings.insert(Landing(block.handler));
@@ -128,9 +131,15 @@ impl Function<'_> {
         let args: Vec<_> = exit.args.iter().map(|&arg| self.source.value(arg)).collect();
         match &exit.kind {
             ExitKind::Jump => {}
-            ExitKind::Branch(condition) => {
+            ExitKind::Branch(condition) | ExitKind::Guard(condition) => {
                 let test = args.join(&format!(" {} ", syntax::comparison(*condition)));
-                writeln!(f, "  if ({test}) {}", self.jump(&exit.edges[0]))?;
+                let hint = match [0, 1].map(|edge| self.cold.contains(exit.edges[edge].target)) {
+                    _ if matches!(exit.kind, ExitKind::Guard(_)) => "USUAL",
+                    [false, true] => "USUAL",
+                    [true, false] => "RARE",
+                    _ => "",
+                };
+                writeln!(f, "  if ({hint}({test})) {}", self.jump(&exit.edges[0]))?;
             }
             ExitKind::Switch(keys) => {
                 writeln!(f, "  switch ({}) {{", args[0])?;
@@ -141,7 +150,7 @@ impl Function<'_> {
             }
             ExitKind::Return => writeln!(f, "  return {};", list(args))?,
             ExitKind::Throw => {
-                writeln!(f, "  throw_made({}); goto {};", args[0], Landing(block.handler))?;
+                writeln!(f, "  pending = {}; goto {};", args[0], Landing(block.handler))?;
             }
             ExitKind::Unreachable => writeln!(f, "  __builtin_trap();")?,
         }

@@ -99,8 +99,7 @@ impl Graph {
 }
 
 fn successors(body: &Body, block: BlockId) -> impl Iterator<Item = BlockId> {
-    let block = &body.blocks[block];
-    let targets = block.exit.edges.iter().map(|edge| edge.target).chain(block.handler);
+    let targets = body.blocks[block].targets();
     targets.flat_map(|target| iter::successors(Some(target), |&it| body.blocks[it].handler))
 }
 

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Op {
     Binary(Binary),
-    /// An addition or subtraction of `int`s that is known not to overflow.
+    /// An addition, subtraction or multiplication of `int`s that is known not to overflow.
     Exact(Binary),
     Negate,
     Convert(Storage),

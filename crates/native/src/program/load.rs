@@ -122,7 +122,8 @@ impl Program<'_> {
             let is_static = field.access.contains(Access::STATIC);
             let initial = field.constant.filter(|_| is_static).map(|it| self.constant(&it));
             let storage = Storage::of(&field.descriptor);
-            let id = self.fields.push(Field { class, storage, is_static, initial });
+            let descriptor = field.descriptor.clone();
+            let id = self.fields.push(Field { class, descriptor, storage, is_static, initial });
             self.classes[class].fields.push(id);
             self.classes[class].field_index.insert((field.name, field.descriptor), id);
         }
