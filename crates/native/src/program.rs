@@ -18,7 +18,7 @@ use crate::{
 };
 
 id!(ClassId, "C");
-id!(FieldId, "f");
+id!(FieldId, "field");
 id!(MethodId, "m");
 id!(TextId, "t");
 id!(SelectorId, "selector");
