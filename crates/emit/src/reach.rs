@@ -99,7 +99,10 @@ pub(crate) fn reach(db: &dyn Db, roots: &[ClassRef], others: Others) -> Reached 
 
 impl Reach<'_> {
     fn read_code(&mut self, id: CodeId) {
-        for operand in emitted_code(self.db, id).operands() {
+        let code = emitted_code(self.db, id);
+        // Nested routines are written even if nothing calls them, and reflection loads their types.
+        code.methods.iter().for_each(|it| self.mention_types_of(it.method));
+        for operand in code.operands() {
             match *operand {
                 Operand::Class(ty) => self.mention_type(ty),
                 Operand::Member(member) if self.used.insert(member) => self.use_member(member),
