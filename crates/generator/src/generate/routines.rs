@@ -99,7 +99,8 @@ impl Generator {
             is_nested,
             is_generic: false,
             form: Form::Call,
-            cost: BUDGET,
+            // A nested routine may call only what its parent may.
+            cost: if is_nested { self.budget.get() } else { BUDGET },
         }
     }
 
