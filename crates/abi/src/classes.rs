@@ -99,8 +99,13 @@ pub struct Known {
     pub tmethod: Option<Def>,
 }
 
+pub fn known(db: &dyn Db) -> &Known {
+    known_to(db, pasjvm_db::system_unit(db))
+}
+
+/// A query with a key is quicker to ask than one without.
 #[salsa::tracked]
-pub fn known(db: &dyn Db) -> Known {
+fn known_to(db: &dyn Db, _system: File) -> Known {
     Known {
         object: ClassRef::external(db, "java/lang/Object"),
         string: ClassRef::external(db, "java/lang/String"),

@@ -70,7 +70,7 @@ pub fn frames(db: &dyn Db, outermost: Def) -> Frames {
         // A jump from a nested routine names its destination by the frame.
         let is_jumped_to = !routine.non_local_labels.is_empty()
             && hir::routine(db, routine.def).kind != hir::RoutineKind::Main;
-        if !is_jumped_to && captured_locals(body, id).next().is_none() {
+        if !is_jumped_to && captured_locals(&body, id).next().is_none() {
             continue;
         }
         let class = class_for(db, routine.def, "Frame", Origin::Frame(routine.def));
@@ -90,7 +90,7 @@ pub fn frames(db: &dyn Db, outermost: Def) -> Frames {
             });
             (local, fields.collect())
         };
-        let locals = captured_locals(body, id).map(fields_of).collect();
+        let locals = captured_locals(&body, id).map(fields_of).collect();
         frames.frames.push(Frame { routine: routine.def, class, parent, locals });
     }
     frames

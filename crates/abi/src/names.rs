@@ -29,6 +29,12 @@ pub(crate) fn unit_routines(db: &dyn Db, file: File) -> Namesakes {
     group_routines(db, &hir::module(db, file).defs)
 }
 
+/// Little of a library unit is ever reached, so its routines are grouped a name at a time.
+#[salsa::tracked]
+fn library_routines(db: &dyn Db, file: File, name: hir::Name) -> Namesakes {
+    group_routines(db, &hir::defs_named(db, file, name).collect::<Vec<_>>())
+}
+
 #[salsa::tracked]
 pub(crate) fn member_routines(db: &dyn Db, owner: Def) -> Namesakes {
     group_routines(db, owner.children(db))
@@ -37,7 +43,10 @@ pub(crate) fn member_routines(db: &dyn Db, owner: Def) -> Namesakes {
 /// The routines beside this one that are spelled like it, itself included.
 pub(crate) fn namesakes(db: &dyn Db, routine: Def) -> &[Def] {
     let groups = match routine.container(db) {
-        Container::Interface(file) | Container::Implementation(file) => unit_routines(db, file),
+        Container::Interface(file) | Container::Implementation(file) => match file.is_rtl(db) {
+            true => library_routines(db, file, routine.name(db)),
+            false => unit_routines(db, file),
+        },
         Container::Type(owner) | Container::Routine(owner) => member_routines(db, owner),
     };
     groups.get(routine.spelling(db)).map_or(&[], Vec::as_slice)

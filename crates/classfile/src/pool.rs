@@ -47,6 +47,12 @@ struct Entry {
 }
 
 impl ConstantPool {
+    /// With room for what most classes need.
+    pub(crate) fn for_class() -> ConstantPool {
+        let (bytes, entries) = (Vec::with_capacity(4096), HashTable::with_capacity(200));
+        ConstantPool { bytes, entries, ..ConstantPool::default() }
+    }
+
     pub(crate) fn constant(&mut self, value: &ConstantValue) -> PoolIndex {
         match value {
             ConstantValue::Int(value) => self.add(INTEGER, |out| out.extend(value.to_be_bytes())),

@@ -48,7 +48,7 @@ struct Attributes<'a> {
 
 impl ClassWriter {
     pub fn new(access: Access, name: &str, superclass: &str) -> ClassWriter {
-        let mut pool = ConstantPool::default();
+        let mut pool = ConstantPool::for_class();
         let is_interface = access.contains(Access::INTERFACE);
         ClassWriter {
             access: access | if is_interface { Access::ABSTRACT } else { Access::SUPER },
@@ -109,7 +109,7 @@ impl ClassWriter {
         header: MemberHeader<'_>,
         code: &Code<C, M>,
         resolver: &mut impl Resolver<C, M>,
-        line_of: impl Fn(u32) -> Option<u16>,
+        line_of: impl FnMut(u32) -> Option<u16>,
     ) {
         member(self.methods.entry(), &mut self.pool, header).add("Code", |out, pool| {
             code.body.write(out, pool, resolver);
@@ -208,7 +208,11 @@ fn text_attribute(out: &mut Vec<u8>, pool: &mut ConstantPool, name: &str, text: 
     attribute(out, pool, name, |out, pool| out.put_u16(pool.utf8(text).0));
 }
 
-fn line_numbers<C, M>(out: &mut Vec<u8>, code: &Code<C, M>, line_of: impl Fn(u32) -> Option<u16>) {
+fn line_numbers<C, M>(
+    out: &mut Vec<u8>,
+    code: &Code<C, M>,
+    mut line_of: impl FnMut(u32) -> Option<u16>,
+) {
     let count_at = out.len();
     out.put_u16(0);
     let mut current = None;

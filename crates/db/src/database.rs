@@ -8,7 +8,7 @@ use std::{
 use salsa::{Durability, Setter};
 
 use crate::{
-    CompilerOptions, File, FileSystem, Inputs, MemoryFileSystem,
+    CompilerOptions, File, FileSystem, Inputs, KnownWords, MemoryFileSystem,
     file::Source,
     options::{OptionsInput, options},
 };
@@ -18,6 +18,9 @@ use crate::{
 pub trait Db: salsa::Database {
     /// The files and directories that have been read so far.
     fn inputs(&self) -> &Inputs;
+
+    /// A cache for identifiers.
+    fn known_words(&self) -> &KnownWords;
 
     /// Another handle to the same database, for another thread. See [`crate::par_map`].
     fn fork(&self) -> Box<dyn Db>;
@@ -29,6 +32,7 @@ pub trait Db: salsa::Database {
 pub struct Database {
     storage: salsa::Storage<Self>,
     inputs: Arc<Inputs>,
+    known_words: KnownWords,
 }
 
 #[salsa::db]
@@ -38,6 +42,10 @@ impl salsa::Database for Database {}
 impl Db for Database {
     fn inputs(&self) -> &Inputs {
         &self.inputs
+    }
+
+    fn known_words(&self) -> &KnownWords {
+        &self.known_words
     }
 
     fn fork(&self) -> Box<dyn Db> {
@@ -77,7 +85,8 @@ impl Database {
         file_system: Arc<dyn FileSystem>,
         options: CompilerOptions,
     ) -> Database {
-        let db = Database { storage, inputs: Arc::new(Inputs::new(file_system)) };
+        let inputs = Arc::new(Inputs::new(file_system));
+        let db = Database { storage, inputs, known_words: KnownWords::default() };
         let _ = OptionsInput::builder(options).durability(Durability::HIGH).new(&db);
         db
     }

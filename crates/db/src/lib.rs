@@ -15,6 +15,7 @@ mod options;
 mod parallel;
 mod rtl;
 pub mod settings;
+mod words;
 
 pub use crate::{
     database::{Database, Db},
@@ -26,7 +27,8 @@ pub use crate::{
     lines::{LineColumn, LineIndex, line_index},
     lookup::{NotFound, find_file, find_include, find_unit, main_file},
     options::{CompilerOptions, Define, JvmOptions, Target, options},
-    parallel::{STACK_SIZE, par_map},
+    parallel::{STACK_SIZE, for_each, on_each_thread, par_map},
     rtl::system_unit,
+    words::KnownWords,
 };
 pub use text_size::{TextRange, TextSize};

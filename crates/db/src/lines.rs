@@ -30,8 +30,8 @@ impl LineIndex {
     pub fn new(text: &str) -> LineIndex {
         let bytes = text.as_bytes();
         let mut starts = vec![TextSize::new(0)];
-        for (index, &byte) in bytes.iter().enumerate() {
-            if byte == b'\n' || (byte == b'\r' && bytes.get(index + 1) != Some(&b'\n')) {
+        for index in memchr::memchr2_iter(b'\n', b'\r', bytes) {
+            if !bytes[index..].starts_with(b"\r\n") {
                 starts.push(TextSize::new(index as u32 + 1));
             }
         }

@@ -31,6 +31,23 @@ pub fn par_map<T: Sync, R: Send>(
     }
 }
 
+/// Works through the parts of a unit: on all cores if they are many, else on this one, whose caches
+/// hold the unit. Like [`par_map`], it is not for queries.
+pub fn for_each<T: Sync>(db: &dyn Db, items: &[T], work: impl Fn(&dyn Db, &T) + Send + Sync) {
+    const MANY: usize = 256;
+    if items.len() < MANY {
+        items.iter().for_each(|item| work(db, item));
+    } else {
+        par_map(db, items, work);
+    }
+}
+
+/// Runs `work` once for each core, but no more than `limit` times.
+pub fn on_each_thread(db: &dyn Db, limit: usize, work: impl Fn(&dyn Db) + Send + Sync) {
+    let threads = POOL.as_ref().map_or(1, ThreadPool::current_num_threads);
+    par_map(db, &vec![(); threads.min(limit)], |db, ()| work(db));
+}
+
 struct Handle(Box<dyn Db>);
 
 impl Clone for Handle {

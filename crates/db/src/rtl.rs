@@ -22,9 +22,7 @@ pub(crate) fn find(db: &dyn Db, from: Option<File>, name: &str) -> Option<File> 
     let directory = from.map(|from| from.directory(db));
     let files = pasjvm_rtl::FILES.iter().zip(&db.inputs().rtl_files);
     let (path, text, cell) = files
-        .filter(|((path, _), _)| {
-            Path::new(path).file_name().is_some_and(|it| it.eq_ignore_ascii_case(name))
-        })
+        .filter(|((path, _), _)| has_name(path, name))
         .map(|((path, text), cell)| (Path::new(ROOT).join(path), text, cell))
         .min_by_key(|(path, ..)| path.parent() != directory)?;
     Some(*cell.get_or_init(|| {
@@ -32,4 +30,11 @@ pub(crate) fn find(db: &dyn Db, from: Option<File>, name: &str) -> Option<File> 
             .durability(Durability::NEVER_CHANGE)
             .new(db)
     }))
+}
+
+fn has_name(path: &str, name: &str) -> bool {
+    let parts = path.len().checked_sub(name.len()).and_then(|at| path.split_at_checked(at));
+    parts.is_some_and(|(folder, last)| {
+        (folder.is_empty() || folder.ends_with(['/', '\\'])) && last.eq_ignore_ascii_case(name)
+    })
 }

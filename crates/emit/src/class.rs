@@ -7,9 +7,10 @@ mod write;
 use std::sync::Arc;
 
 use pasjvm_classfile::{ConstantValue, Limit};
-use pasjvm_db::Db;
+use pasjvm_db::{Db, File};
+use pasjvm_hir::{Anchor, Name};
 use pasjvm_mir::{
-    self as mir, CodeId,
+    self as mir,
     class::{Access, ClassShape, Constant, FieldDef, MethodDef},
     ir::{ClassRef, Stmt},
 };
@@ -34,6 +35,8 @@ pub struct Class {
 /// Which members of a class's shape to write.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Selection {
+    /// What the shape is made from, if it is a [`mir::partial_shape`].
+    pub(crate) part: Option<(File, Vec<Name>)>,
     pub(crate) fields: Vec<bool>,
     pub(crate) methods: Vec<bool>,
 }
@@ -44,8 +47,8 @@ struct Contents<'a> {
     constants: Vec<&'a Constant>,
     fields: Vec<(&'a FieldDef, Option<ConstantValue>)>,
     abstract_methods: Vec<&'a MethodDef>,
-    /// Each with the code whose lines it has.
-    methods: Vec<(&'a EmittedMethod, Option<CodeId>)>,
+    /// Each with what its places count from.
+    methods: Vec<(&'a EmittedMethod, Option<Anchor>)>,
     /// What `<clinit>` does after it has set the constants.
     initializer: Vec<Stmt>,
 }
@@ -65,7 +68,10 @@ pub(crate) fn class_files(
     selection: Selection,
     renames: Renames,
 ) -> Result<Vec<Class>, Limit> {
-    let shape = mir::class_shape(db, class);
+    let shape = match &selection.part {
+        Some((unit, stems)) => mir::partial_shape(db, *unit, stems.clone()),
+        None => mir::class_shape(db, class),
+    };
     let names = Names { db, renames: &renames };
     let contents = Contents::of(db, shape, &selection);
     match write::write(names, class, shape, &contents) {
@@ -100,7 +106,7 @@ impl<'a> Contents<'a> {
             contents
                 .constants
                 .extend(code.constants.iter().filter(|it| has_constant.insert(it.field)));
-            contents.methods.extend(code.methods.iter().map(|method| (method, Some(id))));
+            contents.methods.extend(code.methods.iter().map(|method| (method, code.anchor)));
             if !only_sets_value.contains(&id) {
                 contents.initializer.extend_from_slice(&code.initializer);
             }

@@ -2,6 +2,7 @@
 
 use pasjvm_classfile::Limit;
 use pasjvm_db::Db;
+use pasjvm_hir::Anchor;
 use pasjvm_mir::{
     self as mir, CodeId,
     class::{Constant, Unsupported},
@@ -23,6 +24,7 @@ pub(crate) struct EmittedCode {
     initializer_operands: Vec<Operand>,
     pub(crate) unsupported: Vec<Unsupported>,
     pub(crate) too_large: Vec<TooLarge>,
+    pub(crate) anchor: Option<Anchor>,
 }
 
 /// A method that no splitting makes fit.
@@ -46,7 +48,8 @@ pub(crate) fn emitted_code(db: &dyn Db, id: CodeId) -> EmittedCode {
     if !code.unsupported.is_empty() {
         return EmittedCode { unsupported: code.unsupported, ..EmittedCode::default() };
     }
-    let mut emitted = EmittedCode::default();
+    let mut emitted = EmittedCode { anchor: code.anchor, ..EmittedCode::default() };
+    emitted.methods.reserve_exact(code.methods.len());
     let locals = if pasjvm_db::options(db).debug_info { Locals::Named } else { Locals::Nameless };
     for method in code.methods {
         let (name, loc) = (method.method, first_loc(&method.body));

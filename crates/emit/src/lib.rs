@@ -20,7 +20,7 @@ mod tests;
 
 pub use crate::{
     class::Class,
-    link::{Output, link, unit_classes},
+    link::{Output, emit_ahead, link, unit_classes},
 };
 
 /// The codes of this crate's diagnostics.

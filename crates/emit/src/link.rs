@@ -1,7 +1,7 @@
 //! The classes of a unit, or of a whole program.
 
 use pasjvm_classfile::Limit;
-use pasjvm_db::{Db, Diagnostic, File, TextRange, line_index, par_map};
+use pasjvm_db::{Db, Diagnostic, File, TextRange, for_each, line_index, par_map};
 use pasjvm_hir::ModuleKind;
 use pasjvm_mir::{self as mir, CodeId, ir::ClassRef};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -45,9 +45,21 @@ pub fn link(db: &dyn Db, roots: &[File]) -> Output {
     Output { main_class, ..build(db, &units, others) }
 }
 
+/// Does ahead of [`link`] what it must do for a unit. The unit, and all that it uses, must be free
+/// of errors.
+pub fn emit_ahead(db: &dyn Db, file: File) {
+    let mut codes = Vec::new();
+    for &class in mir::unit_classes(db, file) {
+        let shape = mir::class_shape(db, class);
+        codes.extend(shape.fields.iter().filter(|it| !it.on_demand).filter_map(|it| it.code));
+        codes.extend(shape.methods.iter().filter(|it| !it.on_demand).filter_map(|it| it.code));
+    }
+    for_each(db, &codes, |db, &id| _ = emitted_code(db, id));
+}
+
 fn main_class(db: &dyn Db, roots: &[File]) -> Option<SmolStr> {
     let program =
-        roots.iter().find(|&&it| pasjvm_hir::module(db, it).kind == ModuleKind::Program)?;
+        roots.iter().find(|&&it| pasjvm_hir::module_header(db, it).kind == ModuleKind::Program)?;
     Some(mir::unit_classes(db, *program).first()?.name(db).clone())
 }
 
@@ -124,7 +136,7 @@ fn code_diagnostics(db: &dyn Db, id: CodeId, fallback: File) -> Vec<Diagnostic> 
     }
     let diagnostics = code.too_large.iter().map(|it| {
         let place = it.loc.and_then(|loc| {
-            let (file, line) = *mir::lines(db, id).get(loc.0 as usize)?;
+            let (file, line) = pasjvm_hir::source::lines(db, code.anchor?)(pasjvm_hir::Loc(loc.0));
             Some((file, line_index(db, file).line_range(line)?))
         });
         let (file, range) = place.unwrap_or((fallback, TextRange::default()));

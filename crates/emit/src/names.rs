@@ -3,7 +3,7 @@
 use pasjvm_classfile::{ConstantPool, MemberKind, PoolIndex, Resolver};
 use pasjvm_db::Db;
 use pasjvm_mir::ir::{BaseType, ClassRef, Dispatch, FieldRef, Selector, Type};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::symbol::Member;
 
@@ -66,7 +66,8 @@ impl<'a> PoolEntries<'a> {
         is_interface: bool,
         constants: FxHashSet<FieldRef>,
     ) -> Self {
-        let (classes, members) = Default::default();
+        let classes = FxHashMap::with_capacity_and_hasher(28, FxBuildHasher);
+        let members = FxHashMap::with_capacity_and_hasher(56, FxBuildHasher);
         PoolEntries { names, class, is_interface, constants, classes, members }
     }
 }

@@ -5,11 +5,12 @@
 
 use std::mem;
 
-use pasjvm_db::{Db, par_map};
+use pasjvm_db::{Db, File, par_map};
+use pasjvm_hir::Name;
 use pasjvm_mir::{
     self as mir, CodeId,
     class::{Access, ClassShape},
-    ir::{BaseType, ClassRef, Dispatch, FieldRef, MethodRef, Selector, Type},
+    ir::{BaseType, ClassRef, Dispatch, FieldRef, MethodRef, Origin, Selector, Type},
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -41,6 +42,14 @@ struct Class<'db> {
     is_instantiated: bool,
 }
 
+/// A unit of the library. A program uses few of its many members, so they are listed as they are
+/// named, each lot as a [`Class`] of its own.
+struct LibraryUnit {
+    file: File,
+    stems: Vec<Name>,
+    listed: FxHashSet<Name>,
+}
+
 /// The index of a class, and of a member in its shape.
 type Place = (usize, usize);
 
@@ -50,6 +59,7 @@ struct Reach<'db> {
     classes: Vec<Class<'db>>,
     /// `None` for a class that is no part of the output.
     class_indices: FxHashMap<ClassRef, Option<usize>>,
+    library_units: FxHashMap<ClassRef, LibraryUnit>,
     /// How many of `classes` have had their headers followed.
     followed: usize,
     fields: FxHashMap<FieldRef, Place>,
@@ -69,6 +79,7 @@ pub(crate) fn reach(db: &dyn Db, roots: &[ClassRef], others: Others) -> Reached 
         others,
         classes: Vec::new(),
         class_indices: FxHashMap::default(),
+        library_units: FxHashMap::default(),
         followed: 0,
         fields: FxHashMap::default(),
         methods: FxHashMap::default(),
@@ -93,11 +104,26 @@ pub(crate) fn reach(db: &dyn Db, roots: &[ClassRef], others: Others) -> Reached 
         par_map(db, &wave, |db, &id| _ = emitted_code(db, id));
         wave.into_iter().for_each(|id| reach.read_code(id));
     }
-    let classes = reach.classes.into_iter().map(|class| (class.id, class.selection));
+    let classes = reach.classes.iter().enumerate();
+    let classes = classes.filter(|(index, class)| reach.class_indices[&class.id] == Some(*index));
+    let classes = classes.map(|(_, class)| (class.id, reach.selection(class)));
     Reached { classes: classes.collect(), codes: reach.codes }
 }
 
-impl Reach<'_> {
+impl<'db> Reach<'db> {
+    fn selection(&self, class: &Class<'_>) -> Selection {
+        let Some(unit) = self.library_units.get(&class.id) else { return class.selection.clone() };
+        let shape = mir::partial_shape(self.db, unit.file, unit.stems.clone());
+        let of = |class: usize| &self.classes[class].selection;
+        let fields = shape.fields.iter().map(|def| self.fields[&def.field]);
+        let methods = shape.methods.iter().map(|def| self.methods[&def.method]);
+        Selection {
+            part: Some((unit.file, unit.stems.clone())),
+            fields: fields.map(|(class, member)| of(class).fields[member]).collect(),
+            methods: methods.map(|(class, member)| of(class).methods[member]).collect(),
+        }
+    }
+
     fn read_code(&mut self, id: CodeId) {
         let code = emitted_code(self.db, id);
         // Nested routines are written even if nothing calls them, and reflection loads their types.
@@ -115,14 +141,14 @@ impl Reach<'_> {
         let db = self.db;
         match member {
             Member::Field(field) => {
-                self.mention(field.class(db));
+                self.mention_member(field.class(db), field.name(db));
                 self.mention_type(field.ty(db));
                 if let Some(&place) = self.fields.get(&field) {
                     self.select_field(place);
                 }
             }
             Member::Call(_, method) | Member::New(method) => {
-                self.mention(method.class(db));
+                self.mention_member(method.class(db), method.selector(db).name(db));
                 self.mention_types_of(method);
                 if let Some(&place) = self.methods.get(&method) {
                     self.select_method(place);
@@ -215,27 +241,63 @@ impl Reach<'_> {
         }
     }
 
+    fn mention_member(&mut self, class: ClassRef, name: &str) {
+        self.mention(class);
+        let Some(unit) = self.library_units.get_mut(&class) else { return };
+        let stem = mir::stem(self.db, name);
+        if unit.listed.insert(stem) {
+            unit.stems.push(stem);
+            let shape = mir::partial_shape(self.db, unit.file, vec![stem]);
+            self.add_shape(class, shape);
+        }
+    }
+
     fn mention(&mut self, class: ClassRef) -> Option<usize> {
         match self.class_indices.get(&class) {
             Some(&index) => index,
             None if self.others == Others::Nothing || class.is_external(self.db) => {
                 *self.class_indices.entry(class).or_default()
             }
-            None => Some(self.add_class(class)),
+            None => Some(match class.origin(self.db) {
+                Origin::Unit(file)
+                    if self.others == Others::ReachedMembers && file.is_rtl(self.db) =>
+                {
+                    self.add_library_unit(class, file)
+                }
+                _ => self.add_class(class),
+            }),
         }
     }
 
+    fn add_library_unit(&mut self, id: ClassRef, file: File) -> usize {
+        let stems = vec![mir::stem(self.db, "")];
+        let index = self.add_shape(id, mir::partial_shape(self.db, file, stems.clone()));
+        let listed = stems.iter().copied().collect();
+        self.library_units.insert(id, LibraryUnit { file, stems, listed });
+        self.class_indices.insert(id, Some(index));
+        index
+    }
+
     fn add_class(&mut self, id: ClassRef) -> usize {
-        let (index, shape) = (self.classes.len(), mir::class_shape(self.db, id));
-        self.fields.extend(shape.fields.iter().zip(0..).map(|(def, at)| (def.field, (index, at))));
-        self.methods
-            .extend(shape.methods.iter().zip(0..).map(|(def, at)| (def.method, (index, at))));
+        let index = self.add_shape(id, mir::class_shape(self.db, id));
+        self.class_indices.insert(id, Some(index));
+        index
+    }
+
+    fn add_shape(&mut self, id: ClassRef, shape: &'db ClassShape) -> usize {
+        let index = self.classes.len();
+        for (def, at) in shape.fields.iter().zip(0..) {
+            self.fields.entry(def.field).or_insert((index, at));
+        }
+        for (def, at) in shape.methods.iter().zip(0..) {
+            self.methods.entry(def.method).or_insert((index, at));
+        }
         let selection = Selection {
+            part: None,
             fields: vec![false; shape.fields.len()],
             methods: vec![false; shape.methods.len()],
         };
         self.classes.push(Class { id, shape, selection, is_instantiated: false });
-        self.class_indices.insert(id, Some(index));
         index
     }
 }

@@ -1,6 +1,9 @@
 //! The names that System has without declaring them.
 
+use std::sync::LazyLock;
+
 use pasjvm_db::Db;
+use rustc_hash::FxHashMap;
 
 use crate::{BoolKind, Brand, Inner, IntKind, Ty, TyKind, code_page, resolve::Symbol};
 
@@ -28,13 +31,21 @@ builtins! {
 }
 
 pub(crate) fn lookup(db: &dyn Db, folded: &str) -> Option<Symbol> {
-    match folded {
-        "false" | "true" => Some(Symbol::Boolean(folded == "true")),
-        _ => builtin_type(db, folded).map(Symbol::Type).or_else(|| {
-            let builtin = Builtin::ALL.iter().find(|it| it.spelling().eq_ignore_ascii_case(folded));
-            builtin.copied().map(Symbol::Builtin)
-        }),
+    static NAMES: LazyLock<FxHashMap<String, (Symbol, Option<Brand>)>> = LazyLock::new(|| {
+        let types = TYPES.iter().map(|&(name, ty, brand)| (name, Symbol::Type(ty), brand));
+        let routines = Builtin::ALL.iter().map(|&it| (it.spelling(), Symbol::Builtin(it), None));
+        let truths = [("false", false), ("true", true)];
+        let all =
+            types.chain(routines).chain(truths.map(|(name, it)| (name, Symbol::Boolean(it), None)));
+        all.map(|(name, symbol, brand)| (name.to_ascii_lowercase(), (symbol, brand))).collect()
+    });
+    if folded == "typedfile" {
+        return Some(Symbol::Type(TyKind::File(Some(Inner::new(db, Ty::UNTYPED))).into()));
     }
+    Some(match NAMES.get(folded)? {
+        (Symbol::Type(ty), Some(brand)) => Symbol::Type(ty.branded(db, *brand)),
+        (symbol, _) => symbol.clone(),
+    })
 }
 
 /// The built-in types. Of those that are the same type, the first names it in messages.
@@ -77,11 +88,3 @@ pub(crate) const TYPES: &[(&str, Ty, Option<Brand>)] = &[
     ("Pointer", Ty::POINTER, None),
     ("Text", Ty::of(TyKind::Text), None),
 ];
-
-fn builtin_type(db: &dyn Db, folded: &str) -> Option<Ty> {
-    if folded == "typedfile" {
-        return Some(TyKind::File(Some(Inner::new(db, Ty::UNTYPED))).into());
-    }
-    let &(_, ty, brand) = TYPES.iter().find(|(name, ..)| name.eq_ignore_ascii_case(folded))?;
-    Some(brand.map_or(ty, |brand| ty.branded(db, brand)))
-}

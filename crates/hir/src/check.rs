@@ -40,7 +40,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::{
     builtins::type_kind,
-    routines::{accessor_body, body},
+    routines::{accessor_body, body, forget_body},
 };
 use self::{
     names::{Lexical, LocalKey},

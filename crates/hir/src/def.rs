@@ -1,5 +1,7 @@
 //! The identity of a declaration, and what can be read straight from its tree.
 
+use std::sync::Arc;
+
 use pasjvm_db::{Db, File};
 use smol_str::SmolStr;
 
@@ -9,7 +11,9 @@ use crate::{
     scope::{Scope, ScopeKind},
     shortcut::Shortcut,
     source::{self, BodyId, Part},
-    tree::{Block, BodyRef, Decl, DeclKind, GenericParam, RoutineDecl, StructDecl, TypeDef},
+    tree::{
+        Block, BodyRef, Decl, DeclKind, Decls, GenericParam, RoutineDecl, Stmt, StructDecl, TypeDef,
+    },
 };
 
 /// A declaration: of a type, routine, variable, field, constant, property or label. A member of a
@@ -17,13 +21,17 @@ use crate::{
 /// known by its first declaration.
 #[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug, constructor = intern)]
 pub struct Def {
-    #[returns(copy)]
-    pub(crate) scope: Scope,
-    /// Its position among the declarations beside it.
-    #[returns(copy)]
-    pub index: u32,
     #[returns(ref)]
-    known_inner_scope: Shortcut<Scope>,
+    data: DefParts,
+}
+
+/// One field, since each read of a field costs as much as a read of all.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DefParts {
+    scope: Scope,
+    index: u32,
+    inner_scope: Shortcut<Scope>,
+    frozen_siblings: Shortcut<Arc<Decls>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +60,38 @@ pub enum Container {
     Routine(Def),
 }
 
+impl DefParts {
+    #[inline(never)]
+    fn siblings<'db>(&self, db: &'db dyn Db) -> &'db [Decl] {
+        let siblings = self.scope.decls(db);
+        if let Some(frozen) = self.scope.frozen_decls(db) {
+            self.frozen_siblings.keep(frozen.clone());
+        }
+        siblings
+    }
+}
+
 impl Def {
     pub(crate) fn new(db: &dyn Db, scope: Scope, index: u32) -> Def {
-        Def::intern(db, scope, index, Shortcut::empty())
+        scope.known_def(db, index).unwrap_or_else(|| {
+            let (inner_scope, frozen_siblings) = (Shortcut::empty(), Shortcut::empty());
+            Def::intern(db, DefParts { scope, index, inner_scope, frozen_siblings })
+        })
+    }
+
+    #[inline]
+    pub(crate) fn scope(self, db: &dyn Db) -> Scope {
+        self.data(db).scope
+    }
+
+    /// Its position among the declarations beside it.
+    pub fn index(self, db: &dyn Db) -> u32 {
+        self.data(db).index
     }
 
     /// The scope of its members or of its locals. After an edit it may be asked for the other kind.
     pub(crate) fn inner_scope(self, db: &dyn Db, kind: ScopeKind) -> Scope {
-        let known = self.known_inner_scope(db);
+        let known = &self.data(db).inner_scope;
         match known.get() {
             Some(&scope) if *scope.kind(db) == kind => scope,
             _ => {
@@ -71,7 +103,9 @@ impl Def {
     }
 
     pub fn decl(self, db: &dyn Db) -> &Decl {
-        &self.scope(db).decls(db)[self.index(db) as usize]
+        let data = self.data(db);
+        let siblings = data.frozen_siblings.get().map_or_else(|| data.siblings(db), |it| it);
+        &siblings[data.index as usize]
     }
 
     pub fn kind(self, db: &dyn Db) -> DefKind {
@@ -281,25 +315,27 @@ impl Def {
         let implementation = implementation_of(db, self)?;
         let scope = implementation.scope(db);
         Some(match implementation.routine_decl(db)?.body.as_ref()? {
-            BodyRef::Nested(block) => (scope.anchor(db), block),
+            BodyRef::Nested(block, _) => (scope.anchor(db), block),
             BodyRef::TopLevel(index) => {
                 let id = BodyId::new(db, scope.root(db), *index);
                 (Anchor::Body(id), source::block(db, id))
             }
         })
     }
+
+    /// The statements of a routine whose block is part of something else's tree.
+    pub(crate) fn nested_statements(self, db: &dyn Db) -> Option<&[Stmt]> {
+        match implementation_of(db, self)?.routine_decl(db)?.body.as_ref()? {
+            BodyRef::Nested(_, stmts) => Some(stmts),
+            BodyRef::TopLevel(_) => None,
+        }
+    }
 }
 
 /// What a scope declares: each thing once, and without generics.
 #[salsa::tracked(returns(deref))]
 pub(crate) fn concrete_defs(db: &dyn Db, scope: Scope) -> Vec<Def> {
-    let is_concrete = |&(def, decl): &(Def, &Decl)| {
-        decl.binds_name()
-            && decl.generics().is_empty()
-            && !matches!(decl.type_def(), Some(TypeDef::Forward(_)))
-            && !decl.completes_another(db, def)
-    };
-    scope.defs(db).filter(is_concrete).map(|(def, _)| def).collect()
+    scope.defs(db).filter(|(def, decl)| decl.is_concrete(db, *def)).map(|(def, _)| def).collect()
 }
 
 impl Decl {
@@ -331,6 +367,14 @@ impl Decl {
             DeclKind::Routine(decl) => Some(decl),
             _ => None,
         }
+    }
+
+    /// Whether it is the first to declare something that is no generic.
+    pub(crate) fn is_concrete(&self, db: &dyn Db, def: Def) -> bool {
+        self.binds_name()
+            && self.generics().is_empty()
+            && !matches!(self.type_def(), Some(TypeDef::Forward(_)))
+            && !self.completes_another(db, def)
     }
 
     /// Whether it gives a body to a routine that was declared before.

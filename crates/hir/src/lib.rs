@@ -23,6 +23,7 @@ mod resolve;
 mod scope;
 mod shortcut;
 pub mod source;
+mod transient;
 pub mod tree;
 mod ty;
 mod validate;
@@ -30,7 +31,7 @@ mod value;
 pub mod walk;
 
 pub use crate::{
-    check::{accessor_body, body, type_kind},
+    check::{accessor_body, body, forget_body, type_kind},
     decl::{
         constants::{Constant, constant},
         declaration_of, implementation_of,
@@ -44,7 +45,10 @@ pub use crate::{
     def::{Container, Def, DefKind},
     java::import as import_java,
     layout::{FieldLayout, Layout, StructLayout, layout, packed_bits, set_bytes, struct_layout},
-    modules::{Module, ModuleHeader, direct_uses, module, module_header, resolve_use, used_units},
+    modules::{
+        Module, ModuleHeader, defs_but_routines, defs_named, direct_uses, module, module_header,
+        resolve_use, used_units,
+    },
     name::Name,
     problem::{Notes, Problem},
     resolve::{member, system_def},

@@ -27,7 +27,7 @@ use text_size::{TextRange, TextSize};
 pub(crate) use self::module::{LoweredSection, section};
 use crate::{
     Name,
-    tree::{Block, Decl, DeclKind, GenericParam, Hints, Ident, Loc, Visibility},
+    tree::{Block, Decl, DeclKind, Decls, GenericParam, Hints, Ident, Loc, Stmt, Visibility},
 };
 
 /// A subtree and all else that its lowering depends on. Offsets count from its start.
@@ -41,17 +41,18 @@ pub(crate) struct Syntax {
 
 /// The block of a routine, or a program's main statement, or an `initialization` or `finalization`
 /// part; and the range of each of its `Loc`s.
-pub(crate) fn body(db: &dyn Db, syntax: &Syntax) -> (Block, Vec<TextRange>) {
+pub(crate) fn body(db: &dyn Db, syntax: &Syntax) -> (Block, Vec<Stmt>, Vec<TextRange>) {
     let root = syntax.tree.root();
     let mut lowerer = Lowerer::new(db, syntax);
-    let block = match ast::Routine::cast(root) {
+    let (block, stmts) = match ast::Routine::cast(root) {
         Some(routine) => lowerer.routine_block(&routine),
         None => {
             lowerer.routine_name = "$main".into();
             lowerer.block(std::iter::empty(), root)
         }
     };
-    (block, lowerer.ranges)
+    lowerer.ranges.shrink_to_fit();
+    (block, stmts, lowerer.ranges)
 }
 
 struct Lowerer<'a> {
@@ -107,7 +108,7 @@ impl<'a> Lowerer<'a> {
         Lowerer {
             db,
             syntax,
-            ranges: Vec::new(),
+            ranges: Vec::with_capacity(64),
             list: DeclList::new(),
             outer_lists: Vec::new(),
             bodies: None,
@@ -169,17 +170,14 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Fills a new list of declarations.
-    fn in_list<T>(
-        &mut self,
-        list: DeclList,
-        fill: impl FnOnce(&mut Self) -> T,
-    ) -> (Arc<[Decl]>, T) {
+    fn in_list<T>(&mut self, list: DeclList, fill: impl FnOnce(&mut Self) -> T) -> (Arc<Decls>, T) {
         let user = self.user.clone();
         let depth = self.outer_lists.len();
         self.outer_lists.push(std::mem::replace(&mut self.list, list));
         let result = fill(self);
         self.user = user;
-        (std::mem::replace(&mut self.list, self.outer_lists.remove(depth)).decls.into(), result)
+        let filled = std::mem::replace(&mut self.list, self.outer_lists.remove(depth));
+        (Arc::new(Decls::new(filled.decls)), result)
     }
 
     /// The list that is `up` levels further out.

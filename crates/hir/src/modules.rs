@@ -6,12 +6,12 @@ use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use crate::{
-    Def, ModuleKind, Name,
+    Def, ModuleKind, Name, RoutineKind,
     def::concrete_defs,
     java::Package,
     scope::Scope,
     source::{Part, Section, file_heading, find_on_unit_paths, item_tree},
-    tree::Use,
+    tree::{RoutineDecl, Use},
 };
 
 #[derive(Debug, PartialEq, Eq)]
@@ -42,6 +42,31 @@ pub fn module(db: &dyn Db, file: File) -> Module {
             .copied()
             .collect(),
     }
+}
+
+/// Those of a module's [`Module::defs`] that have a name. This spares a large unit of the library
+/// the matching of all its bodies with their headers.
+pub fn defs_named(db: &dyn Db, file: File, name: Name) -> impl Iterator<Item = Def> {
+    let in_part = move |part| Scope::part(db, file, part).listing(db).defs_named(db, name);
+    let named = [Part::Interface, Part::Implementation].into_iter().flat_map(in_part);
+    named.filter(move |&def| def.decl(db).is_concrete(db, def))
+}
+
+/// A module's [`Module::defs`] without its procedures and functions, which are most of their cost.
+#[salsa::tracked(returns(deref))]
+pub fn defs_but_routines(db: &dyn Db, file: File) -> Vec<Def> {
+    let is_ordinary =
+        |it: &RoutineDecl| matches!(it.kind, RoutineKind::Procedure | RoutineKind::Function);
+    let mut defs = Vec::new();
+    for part in [Part::Interface, Part::Implementation] {
+        let listing = Scope::part(db, file, part).listing(db);
+        let others = (0..)
+            .zip(listing.decls)
+            .filter(|(_, it)| it.binds_name() && !it.routine().is_some_and(is_ordinary));
+        let others = others.map(|(index, decl)| (listing.def(db, index), decl));
+        defs.extend(others.filter(|(def, decl)| decl.is_concrete(db, *def)).map(|(def, _)| def));
+    }
+    defs
 }
 
 /// What other units may know of a module without depending on its implementation.

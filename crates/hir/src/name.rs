@@ -1,6 +1,7 @@
 //! Identifiers, interned without regard to letter case.
 
 use pasjvm_db::Db;
+use salsa::plumbing::{AsId, FromId};
 use smol_str::{SmolStr, StrExt};
 
 /// An identifier folded to lower case, so that equal names are equal ids.
@@ -12,6 +13,7 @@ pub struct Name {
 
 impl Name {
     pub fn new(db: &dyn Db, spelling: &str) -> Name {
-        Name::intern(db, spelling.to_ascii_lowercase_smolstr())
+        let intern = || Name::intern(db, spelling.to_ascii_lowercase_smolstr()).as_id();
+        Name::from_id(db.known_words().get_or_intern(spelling, intern))
     }
 }

@@ -128,7 +128,7 @@ impl Ty {
     /// Whether it is a class or an interface that follows Java's rules instead of Pascal's.
     pub fn is_java_rooted(self, db: &dyn Db) -> bool {
         matches!(self.kind, TyKind::Class(def) | TyKind::Interface(def)
-            if def.ancestry(db).any(|it| structure(db, it).external_name.is_some()))
+            if structure(db, def).is_java_rooted)
     }
 }
 

@@ -141,9 +141,9 @@ impl<'db> Resolver<'db> {
     }
 
     fn push(&mut self, scope: Scope, position: u32, limit: u32) -> &'db ScopeKind {
-        let kind = scope.kind(self.db);
-        self.ribs.push(Rib { listing: scope.listing(self.db), kind, limit, position });
-        kind
+        let listing = scope.listing(self.db);
+        self.ribs.push(Rib { listing, kind: listing.kind(), limit, position });
+        listing.kind()
     }
 
     fn enter(&mut self, scope: Scope, position: u32, limit: u32) {
@@ -288,6 +288,7 @@ struct Overloads {
 
 impl Overloads {
     /// Returns the answer if `found` settles it.
+    #[inline]
     fn add(&mut self, db: &dyn Db, found: Option<Symbol>) -> Option<Symbol> {
         match found? {
             Symbol::Routines(defs) => {
@@ -320,7 +321,12 @@ fn is_overload(db: &dyn Db, def: Def) -> bool {
 }
 
 /// What the first `limit` declarations of a scope give a name.
+#[inline]
 fn declared(db: &dyn Db, listing: Listing<'_>, limit: u32, wanted: Wanted) -> Option<Symbol> {
+    listing.may_have(wanted.name).then(|| search(db, listing, limit, wanted))?
+}
+
+fn search(db: &dyn Db, listing: Listing<'_>, limit: u32, wanted: Wanted) -> Option<Symbol> {
     let decl_at = |index: u32| &listing.decls[index as usize];
     let fits = |index: &u32| decl_at(*index).generics().len() == wanted.arity;
 

@@ -1,32 +1,35 @@
-//! Lists of declarations, and the names in them.
+//! Lists of declarations, as places to look for names.
 
 use std::sync::Arc;
 
 use pasjvm_db::{Db, File};
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use crate::{
     Anchor, Def, Name, Ty,
     shortcut::Shortcut,
     source::{Part, Section, item_tree},
-    tree::{Decl, DeclKind},
+    tree::{Decl, Decls},
 };
 
 /// A list of declarations, with all that is needed to give them a meaning.
 #[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX, debug, constructor = intern)]
 pub struct Scope {
     #[returns(ref)]
-    pub(crate) kind: ScopeKind,
-    #[returns(ref)]
-    frozen_decls: Shortcut<Arc<[Decl]>>,
+    data: ScopeParts,
+}
+
+/// One field, since each read of a field costs as much as a read of all.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ScopeParts {
+    kind: ScopeKind,
+    root: Section,
+    frozen_decls: Shortcut<Arc<Decls>>,
     /// By index. An edit may add declarations that it has no room for.
-    #[returns(ref)]
     known_defs: Shortcut<Box<[Shortcut<Def>]>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum ScopeKind {
+pub(crate) enum ScopeKind {
     Section(Section),
     /// The members of a structured type.
     Members(Def),
@@ -40,14 +43,16 @@ pub enum ScopeKind {
     },
 }
 
-/// Below this many declarations, a scan is quicker than a table.
-const SCAN_LIMIT: usize = 24;
-
-pub(crate) type NameTable = FxHashMap<Name, SmallVec<[u32; 2]>>;
-
 impl Scope {
     pub(crate) fn new(db: &dyn Db, kind: ScopeKind) -> Scope {
-        Scope::intern(db, kind, Shortcut::empty(), Shortcut::empty())
+        let root = match kind {
+            ScopeKind::Section(section) => section,
+            ScopeKind::Members(def)
+            | ScopeKind::Locals(def)
+            | ScopeKind::Specialization { generic: def, .. } => def.scope(db).root(db),
+        };
+        let (frozen_decls, known_defs) = (Shortcut::empty(), Shortcut::empty());
+        Scope::intern(db, ScopeParts { kind, root, frozen_decls, known_defs })
     }
 
     pub(crate) fn section(db: &dyn Db, section: Section) -> Scope {
@@ -55,7 +60,7 @@ impl Scope {
     }
 
     pub(crate) fn part(db: &dyn Db, file: File, part: Part) -> Scope {
-        Scope::section(db, Section::new(db, file, part, None))
+        sections(db, file)[part as usize]
     }
 
     pub(crate) fn members(db: &dyn Db, owner: Def) -> Scope {
@@ -67,40 +72,43 @@ impl Scope {
     }
 
     #[inline]
-    pub(crate) fn decls(self, db: &dyn Db) -> &[Decl] {
-        self.frozen_decls(db).get().map_or_else(|| self.current_decls(db), |decls| decls)
+    pub(crate) fn kind(self, db: &dyn Db) -> &ScopeKind {
+        &self.data(db).kind
     }
 
-    fn current_decls(self, db: &dyn Db) -> &[Decl] {
-        let decls = match *self.kind(db) {
-            ScopeKind::Section(section) => Some(&item_tree(db, section).decls),
-            ScopeKind::Members(owner) => owner.struct_decl(db).map(|decl| &decl.members),
-            ScopeKind::Locals(routine) => routine.block(db).map(|(_, block)| &block.decls),
-            ScopeKind::Specialization { generic, .. } => {
-                return std::slice::from_ref(generic.decl(db));
-            }
+    /// The section of its outermost declaration.
+    pub(crate) fn root(self, db: &dyn Db) -> Section {
+        self.data(db).root
+    }
+
+    pub(crate) fn decls(self, db: &dyn Db) -> &[Decl] {
+        self.listing(db).decls
+    }
+
+    /// Its declarations, once they are known and can never change.
+    pub(crate) fn frozen_decls(self, db: &dyn Db) -> Option<&Arc<Decls>> {
+        self.data(db).frozen_decls.get()
+    }
+
+    #[inline]
+    pub(crate) fn listing(self, db: &dyn Db) -> Listing<'_> {
+        let data = self.data(db);
+        let (decls, list) = match data.frozen_decls.get() {
+            Some(list) => (&list[..], Some(&**list)),
+            None => data.current_decls(db),
         };
-        match decls {
-            Some(decls) if db.inputs().is_frozen() => self.frozen_decls(db).keep(decls.clone()),
-            Some(decls) => decls,
-            None => &[],
-        }
+        Listing { scope: self, decls, list, data }
     }
 
     pub(crate) fn defs(self, db: &dyn Db) -> impl DoubleEndedIterator<Item = (Def, &Decl)> {
-        let decls = self.decls(db);
-        (0..decls.len()).map(move |index| (self.def(db, decls, index as u32), &decls[index]))
+        let listing = self.listing(db);
+        let decls = listing.decls.iter().enumerate();
+        decls.map(move |(index, decl)| (listing.def(db, index as u32), decl))
     }
 
-    /// Like `Def::new`, but interns each of the scope's `decls` only once.
-    fn def(self, db: &dyn Db, decls: &[Decl], index: u32) -> Def {
-        let known = self.known_defs(db);
-        let known =
-            known.get().unwrap_or_else(|| known.keep(vec![Shortcut::empty(); decls.len()].into()));
-        match known.get(index as usize) {
-            Some(def) => *def.get().unwrap_or_else(|| def.keep(Def::new(db, self, index))),
-            None => Def::new(db, self, index),
-        }
+    /// Its declaration at `index`, if a lookup has met it.
+    pub(crate) fn known_def(self, db: &dyn Db, index: u32) -> Option<Def> {
+        self.data(db).known_defs.get()?.get(index as usize)?.get().copied()
     }
 
     /// The declaration that it lies in.
@@ -109,16 +117,6 @@ impl Scope {
             ScopeKind::Section(_) => None,
             ScopeKind::Members(def) | ScopeKind::Locals(def) => Some(def),
             ScopeKind::Specialization { generic, .. } => Some(generic),
-        }
-    }
-
-    /// The section of its outermost declaration.
-    pub(crate) fn root(self, db: &dyn Db) -> Section {
-        match *self.kind(db) {
-            ScopeKind::Section(section) => section,
-            ScopeKind::Members(def)
-            | ScopeKind::Locals(def)
-            | ScopeKind::Specialization { generic: def, .. } => def.scope(db).root(db),
         }
     }
 
@@ -133,14 +131,28 @@ impl Scope {
             }
         }
     }
+}
 
-    pub(crate) fn listing(self, db: &dyn Db) -> Listing<'_> {
-        let decls = self.decls(db);
-        Listing {
-            scope: self,
-            decls,
-            table: (decls.len() > SCAN_LIMIT).then(|| name_table(db, self)),
+#[salsa::tracked(returns(copy))]
+fn sections(db: &dyn Db, file: File) -> [Scope; 2] {
+    [Part::Interface, Part::Implementation]
+        .map(|part| Scope::section(db, Section::new(db, file, part, None)))
+}
+
+impl ScopeParts {
+    fn current_decls<'db>(&'db self, db: &'db dyn Db) -> (&'db [Decl], Option<&'db Decls>) {
+        let list = match self.kind {
+            ScopeKind::Section(section) => Some(&item_tree(db, section).decls),
+            ScopeKind::Members(owner) => owner.struct_decl(db).map(|decl| &decl.members),
+            ScopeKind::Locals(routine) => routine.block(db).map(|(_, block)| &block.decls),
+            ScopeKind::Specialization { generic, .. } => {
+                return (std::slice::from_ref(generic.decl(db)), None);
+            }
+        };
+        if let Some(list) = list.filter(|_| db.inputs().is_frozen()) {
+            self.frozen_decls.keep(list.clone());
         }
+        (list.map_or(&[], |list| list), list.map(|list| &**list))
     }
 }
 
@@ -149,12 +161,26 @@ impl Scope {
 pub(crate) struct Listing<'db> {
     pub(crate) scope: Scope,
     pub(crate) decls: &'db [Decl],
-    table: Option<&'db NameTable>,
+    /// A specialisation has none: its name is sought where the generic is.
+    list: Option<&'db Decls>,
+    data: &'db ScopeParts,
 }
 
 impl<'db> Listing<'db> {
+    pub(crate) fn kind(self) -> &'db ScopeKind {
+        &self.data.kind
+    }
+
+    /// Interns each declaration only once.
+    #[inline]
     pub(crate) fn def(self, db: &dyn Db, index: u32) -> Def {
-        self.scope.def(db, self.decls, index)
+        let known = &self.data.known_defs;
+        let unknown = || known.keep(vec![Shortcut::empty(); self.decls.len()].into());
+        let new = || Def::new(db, self.scope, index);
+        match known.get().unwrap_or_else(unknown).get(index as usize) {
+            Some(def) => *def.get().unwrap_or_else(|| def.keep(new())),
+            None => new(),
+        }
     }
 
     /// The declarations of a name, in order.
@@ -162,33 +188,15 @@ impl<'db> Listing<'db> {
         self.named(name).map(move |index| self.def(db, index))
     }
 
+    #[inline]
+    pub(crate) fn may_have(self, name: Name) -> bool {
+        self.list.is_some_and(|list| list.may_have(name))
+    }
+
     /// The indices of the declarations of a name, in order.
+    #[inline]
     pub(crate) fn named(self, name: Name) -> impl Iterator<Item = u32> + 'db {
-        let listed = self.table.and_then(|table| table.get(&name)).map_or(&[][..], |it| it);
-        let unlisted = if self.table.is_some() { &[] } else { self.decls };
-        let scanned = (0..)
-            .zip(unlisted)
-            .filter(move |(_, decl)| decl.name.name == name && decl.binds_name());
-        listed.iter().copied().chain(scanned.map(|(index, _)| index))
-    }
-}
-
-#[salsa::tracked]
-fn name_table(db: &dyn Db, scope: Scope) -> NameTable {
-    let mut table = NameTable::default();
-    for (index, decl) in (0..).zip(scope.decls(db)).filter(|(_, decl)| decl.binds_name()) {
-        table.entry(decl.name.name).or_default().push(index);
-    }
-    table
-}
-
-impl Decl {
-    /// All declarations do but the implementations of methods and the members of scoped enumerations.
-    pub(crate) fn binds_name(&self) -> bool {
-        match &self.kind {
-            DeclKind::Routine(routine) => routine.owner.is_empty(),
-            DeclKind::EnumMember { .. } => !self.switches.has(pasjvm_syntax::Flags::SCOPED_ENUMS),
-            _ => true,
-        }
+        static NONE: Decls = Decls::empty();
+        self.list.unwrap_or(&NONE).named(name)
     }
 }

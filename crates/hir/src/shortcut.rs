@@ -11,7 +11,7 @@ use std::{
 /// Salsa does not see it being read, so it may hold only what no change can outdate: another
 /// interned id, or anything in a frozen database.
 #[derive(Clone)]
-pub struct Shortcut<T>(OnceLock<T>);
+pub(crate) struct Shortcut<T>(OnceLock<T>);
 
 impl<T> Shortcut<T> {
     pub(crate) const fn empty() -> Shortcut<T> {

@@ -17,7 +17,8 @@ pub(crate) use self::heading::{file_heading, find_on_unit_paths};
 use self::stage::Stage;
 use crate::{
     lower::{self, LoweredSection, Syntax},
-    tree::{Block, ItemTree, Loc},
+    transient::Transient,
+    tree::{Block, Decls, ItemTree, Loc, Stmt},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,9 +105,27 @@ pub fn item_tree(db: &dyn Db, section: Section) -> Arc<ItemTree> {
     lowered_section(db, section).tree.clone()
 }
 
+pub(crate) fn block(db: &dyn Db, body: BodyId) -> &Block {
+    &body_tree(db, body).block
+}
+
+pub(crate) fn statements(db: &dyn Db, body: BodyId) -> Option<Arc<Vec<Stmt>>> {
+    body_tree(db, body).stmts.get_or_else(|| Some(lower_body(db, body).1))
+}
+
+pub(crate) fn forget_statements(db: &dyn Db, body: BodyId) {
+    body_tree(db, body).stmts.forget(db);
+}
+
+#[derive(Debug, PartialEq)]
+struct BodyTree {
+    block: Block,
+    stmts: Transient<Vec<Stmt>>,
+}
+
 /// An edit to another routine lowers nothing here, and one to trivia leaves the result equal.
 #[salsa::tracked(returns(deref))]
-pub fn block(db: &dyn Db, body: BodyId) -> Arc<Block> {
+fn body_tree(db: &dyn Db, body: BodyId) -> Arc<BodyTree> {
     lowered_body(db, body).0.clone()
 }
 
@@ -126,30 +145,33 @@ fn body_syntax(db: &dyn Db, body: BodyId) -> Option<Syntax> {
 }
 
 #[salsa::tracked(returns(ref), no_eq)]
-fn lowered_body(db: &dyn Db, body: BodyId) -> (Arc<Block>, Vec<TextRange>) {
-    let (block, ranges) = match body_syntax(db, body) {
-        Some(syntax) => lower::body(db, syntax),
-        None => {
-            let empty =
-                Block { decls: Arc::default(), stmts: Vec::new(), begin: Loc(0), end: Loc(0) };
-            (empty, vec![TextRange::default()])
-        }
-    };
-    (Arc::new(block), ranges)
+fn lowered_body(db: &dyn Db, body: BodyId) -> (Arc<BodyTree>, Vec<TextRange>) {
+    let (block, stmts, ranges) = lower_body(db, body);
+    (Arc::new(BodyTree { block, stmts: Transient::new(stmts) }), ranges)
 }
 
-/// The file and the line, from 1, of each `Loc` of an anchor.
-pub fn lines(db: &dyn Db, anchor: Anchor) -> Vec<(File, u32)> {
+fn lower_body(db: &dyn Db, body: BodyId) -> (Block, Vec<Stmt>, Vec<TextRange>) {
+    match body_syntax(db, body) {
+        Some(syntax) => lower::body(db, syntax),
+        None => {
+            let empty = Block { decls: Arc::new(Decls::empty()), begin: Loc(0), end: Loc(0) };
+            (empty, Vec::new(), vec![TextRange::default()])
+        }
+    }
+}
+
+/// Tells the file and the line, from 1, of each `Loc` of an anchor.
+pub fn lines(db: &dyn Db, anchor: Anchor) -> impl FnMut(Loc) -> (File, u32) {
     let (stage, ranges, offset) = anchor.source_map(db);
     let mut recent = (stage.files[0], line_index(db, stage.files[0]));
-    let line = |range: &TextRange| {
-        let (file, range) = stage.locate(TextRange::empty(range.start() + offset));
+    move |loc| {
+        let start = ranges.get(loc.0 as usize).copied().unwrap_or_default().start() + offset;
+        let (file, range) = stage.locate(TextRange::empty(start));
         if file != recent.0 {
             recent = (file, line_index(db, file));
         }
         (file, recent.1.line(range.start()))
-    };
-    ranges.iter().map(line).collect()
+    }
 }
 
 fn last_stage(db: &dyn Db, file: File) -> &Stage {

@@ -5,13 +5,14 @@
 
 mod decl;
 mod expr;
+mod list;
 mod stmt;
 
 use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-pub use self::{decl::*, expr::*, stmt::*};
+pub use self::{decl::*, expr::*, list::Decls, stmt::*};
 use crate::Name;
 
 /// A place in the source: an index into the source map of the enclosing section or routine body.
@@ -56,7 +57,7 @@ pub struct ItemTree {
     pub uses: Vec<Use>,
     /// The main block, `initialization` (or a unit's `begin`) and `finalization` come last, as
     /// routines of their own [`RoutineKind`]s named `$main`, `$initialization`, `$finalization`.
-    pub decls: Arc<[Decl]>,
+    pub decls: Arc<Decls>,
     /// The names in `exports` clauses.
     pub exports: Vec<Expr>,
     /// The final `end`, or `implementation`.
@@ -71,12 +72,10 @@ pub struct Use {
     pub path: Option<String>,
 }
 
-/// What follows a routine's header.
+/// What follows a routine's header, but for the statements.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Block {
-    pub decls: Arc<[Decl]>,
-    /// An assembler routine has one [`StmtKind::Asm`].
-    pub stmts: Vec<Stmt>,
+    pub decls: Arc<Decls>,
     pub begin: Loc,
     pub end: Loc,
 }

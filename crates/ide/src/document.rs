@@ -149,5 +149,5 @@ pub(crate) fn unescaped(name: &str) -> &str {
 }
 
 pub(crate) fn is_reserved(word: &str) -> bool {
-    SyntaxKind::from_keyword(&word.to_ascii_lowercase()).is_some_and(|kind| !kind.is_name())
+    SyntaxKind::from_keyword(word).is_some_and(|kind| !kind.is_name())
 }

@@ -118,6 +118,8 @@ pub struct Code {
     pub initializer: Vec<Stmt>,
     /// Each is a compile error. If there is one, the rest of this code must not be emitted.
     pub unsupported: Vec<Unsupported>,
+    /// What its places count from, if it is made from Pascal text.
+    pub anchor: Option<pasjvm_hir::Anchor>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,6 +20,7 @@ use pasjvm_hir::{self as hir, Def, DefKind, Directives, FieldLayout, Storage, St
 use rustc_hash::FxHashSet;
 use smol_str::{SmolStr, format_smolstr};
 
+pub use self::units::{partial_shape, stem};
 pub(crate) use self::{
     code_pointers::code_getter,
     instances::{class_getter, constructing, exact_call},

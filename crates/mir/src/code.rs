@@ -1,7 +1,9 @@
 //! The code of one member of a class, lowered on demand.
 
+use std::sync::Arc;
+
 use pasjvm_abi as abi;
-use pasjvm_db::{Db, Diagnostic, File, TextRange};
+use pasjvm_db::{Db, Diagnostic, TextRange};
 use pasjvm_hir::{self as hir, Def, Problem, Site, body::Body};
 
 use crate::{
@@ -48,7 +50,7 @@ impl CodeId {
         }
     }
 
-    fn body(self, db: &dyn Db) -> Option<&Body> {
+    fn body(self, db: &dyn Db) -> Option<Arc<Body>> {
         match self.source(db) {
             Source::Accessor(it) => hir::accessor_body(db, it.def, it.role == abi::Role::Setter),
             _ => hir::body(db, self.def(db)?),
@@ -58,8 +60,16 @@ impl CodeId {
 
 /// Not memoised: its one caller keeps the bytecode instead.
 pub fn code(db: &dyn Db, id: CodeId) -> Code {
-    let builder = Builder::new(db, id.class(db));
     let checked = id.body(db);
+    let code = lower(db, id, checked.as_deref());
+    if let Source::Routine(def) | Source::Variable(def) = id.source(db) {
+        hir::forget_body(db, def);
+    }
+    Code { anchor: checked.map(|body| body.anchor), ..code }
+}
+
+fn lower(db: &dyn Db, id: CodeId, checked: Option<&Body>) -> Code {
+    let builder = Builder::new(db, id.class(db));
     if checked.is_some_and(Body::has_errors) {
         builder.unsupported("code with errors");
         return builder.into_code();
@@ -87,14 +97,10 @@ fn errors(body: &Body) -> impl Iterator<Item = &Problem> {
         .filter(|problem| problem.code.severity() == pasjvm_db::Severity::Error)
 }
 
-/// The file and the line of each [`Loc`](crate::ir::Loc) in a piece of code.
-pub fn lines(db: &dyn Db, id: CodeId) -> Vec<(File, u32)> {
-    id.body(db).map(|body| hir::source::lines(db, body.anchor).to_vec()).unwrap_or_default()
-}
-
 /// The errors of a piece of code that has something `unsupported`.
 pub fn code_diagnostics(db: &dyn Db, id: CodeId, unsupported: &[Unsupported]) -> Vec<Diagnostic> {
     let checked = id.body(db);
+    let checked = checked.as_deref();
     let problems: Vec<_> = checked.into_iter().flat_map(errors).collect();
     if !problems.is_empty() {
         return problems.into_iter().map(|problem| problem.diagnostic(db)).collect();

@@ -7,7 +7,7 @@
 
 use pasjvm_db::Db;
 
-pub use pasjvm_abi::{BaseType, ClassRef, FieldRef, Kind, MethodRef, Selector, Type};
+pub use pasjvm_abi::{BaseType, ClassRef, FieldRef, Kind, MethodRef, Origin, Selector, Type};
 use smol_str::SmolStr;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -12,6 +12,6 @@ pub mod ir;
 pub mod optimize;
 
 pub use crate::{
-    classes::{class_shape, unit_classes},
-    code::{ALL as CODES, CodeId, Source, code, code_diagnostics, lines},
+    classes::{class_shape, partial_shape, stem, unit_classes},
+    code::{ALL as CODES, CodeId, Source, code, code_diagnostics},
 };

@@ -1,4 +1,6 @@
-//! The order of a build: check every unit, and only then emit.
+//! The order of a build: a unit is emitted only once it and all that it uses have been checked.
+
+mod pipeline;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -40,13 +42,13 @@ pub(crate) struct Compilation<'a> {
 
 impl Compilation<'_> {
     pub(crate) fn diagnostics(&self, file: File) -> Vec<Diagnostic> {
-        self.check_units(&[file])
+        self.check_units(&[file], false)
     }
 
     pub(crate) fn check(&self, roots: &[FileId]) -> Vec<Diagnostic> {
         self.parse_ahead(roots);
         let units = self.units(roots);
-        let mut diagnostics = self.check_units(&units);
+        let mut diagnostics = self.check_units(&units, true);
         if !diagnostics.iter().any(Diagnostic::is_error) {
             let late =
                 par_map(self.db, &units, |db, &unit| emit::unit_classes(db, unit).diagnostics);
@@ -56,7 +58,8 @@ impl Compilation<'_> {
     }
 
     pub(crate) fn classes(&self, file: File, only: Option<&str>) -> Result<Vec<Class>> {
-        let (output, _) = self.emit(&[FileId(file)], || emit::unit_classes(self.db, file))?;
+        let (output, _) =
+            self.emit(&[FileId(file)], false, || emit::unit_classes(self.db, file))?;
         let wanted =
             output.classes.into_iter().filter(|it| only.is_none_or(|name| it.name == name));
         Ok(wanted.map(|class| Class { name: class.name.into(), bytes: class.bytes }).collect())
@@ -65,7 +68,7 @@ impl Compilation<'_> {
     pub(crate) fn link(&self, roots: &[FileId]) -> Result<Jar> {
         self.parse_ahead(roots);
         let files: Vec<_> = roots.iter().map(|root| root.0).collect();
-        let (output, diagnostics) = self.emit(roots, || emit::link(self.db, &files))?;
+        let (output, diagnostics) = self.emit(roots, true, || emit::link(self.db, &files))?;
         let classes = output.classes.into_iter().map(|class| (class.path(), class.bytes));
         let resources = Resources::of(self.db, &self.units(roots));
         Ok(Jar {
@@ -79,6 +82,7 @@ impl Compilation<'_> {
     fn emit(
         &self,
         roots: &[FileId],
+        emits_all: bool,
         emit: impl FnOnce() -> emit::Output,
     ) -> Result<(emit::Output, Vec<Diagnostic>)> {
         let without_errors =
@@ -86,7 +90,7 @@ impl Compilation<'_> {
                 true => Err(Error::Source(diagnostics)),
                 false => Ok(diagnostics),
             };
-        let mut diagnostics = without_errors(self.check_units(&self.units(roots)))?;
+        let mut diagnostics = without_errors(self.check_units(&self.units(roots), emits_all))?;
         let output = emit();
         diagnostics.extend(self.locate(&output.diagnostics));
         Ok((output, without_errors(diagnostics)?))
@@ -115,14 +119,19 @@ impl Compilation<'_> {
         });
     }
 
-    fn check_units(&self, units: &[File]) -> Vec<Diagnostic> {
+    /// `emits_all` tells that the code of every unit will be wanted if none has an error.
+    fn check_units(&self, units: &[File], emits_all: bool) -> Vec<Diagnostic> {
         let (done, progress) = (AtomicUsize::new(0), self.progress);
-        let mut found = par_map(self.db, units, |db, &unit| {
+        let check = |db: &dyn Db, &unit: &File| {
             let diagnostics = unit_diagnostics(db, unit);
             progress
                 .inspect(|report| report(done.fetch_add(1, Ordering::Relaxed) + 1, units.len()));
             diagnostics
-        });
+        };
+        let mut found = match emits_all && self.db.inputs().is_frozen() {
+            true => pipeline::check_and_emit(self.db, units, check),
+            false => par_map(self.db, units, check),
+        };
         found.push(Resources::of(self.db, units).diagnostics);
         self.locate(&found.concat())
     }

@@ -47,6 +47,7 @@ fn test(path: &Path) -> Result<(), Failed> {
     options.java_api(JavaApi::OffInPrograms).flags(flags.split_whitespace())?;
     let mut workspace = Workspace::new(options);
     let file = workspace.open_main(path)?;
+    let workspace = workspace.freeze();
     let (jar, diagnostics) = match workspace.snapshot().jar(file) {
         Ok(jar) => (Some(jar.clone()), jar.diagnostics().to_vec()),
         Err(Error::Source(diagnostics)) => (None, diagnostics),

@@ -1,5 +1,7 @@
 //! The kinds of token and node, and the patterns from which logos builds the lexer.
 
+mod keywords;
+
 use logos::Logos;
 
 macro_rules! define_kinds {
@@ -30,17 +32,8 @@ macro_rules! define_kinds {
                 Self::Error, $(Self::$node,)*
             ];
 
-            /// The keyword with this lower-case spelling.
-            pub fn from_keyword(text: &str) -> Option<SyntaxKind> {
-                match text {
-                    $($reserved_text => Some(Self::$reserved),)*
-                    $($contextual_text => Some(Self::$contextual),)*
-                    _ => None,
-                }
-            }
-
             /// The spelling of a keyword or punctuation mark.
-            pub fn text(self) -> Option<&'static str> {
+            pub const fn text(self) -> Option<&'static str> {
                 match self {
                     $(Self::$mark => Some($mark_text),)*
                     $(Self::$reserved => Some($reserved_text),)*
@@ -49,7 +42,7 @@ macro_rules! define_kinds {
                 }
             }
 
-            pub fn is_keyword(self) -> bool {
+            pub const fn is_keyword(self) -> bool {
                 matches!(self, $(Self::$reserved)|* | $(Self::$contextual)|*)
             }
 

@@ -14,7 +14,7 @@ pub(crate) struct Lexeme<'a> {
 }
 
 /// The first token of `text`.
-#[inline]
+#[inline(always)]
 pub(crate) fn first_token<'a>(text: &'a str, switches: &Switches) -> Option<Lexeme<'a>> {
     let mut lexer = SyntaxKind::lexer(text);
     let (kind, len) = match (lexer.next()?, lexer.span().end) {
@@ -49,11 +49,7 @@ fn has_escapes(mode: Mode) -> bool {
 }
 
 fn word_kind(word: &str, switches: &Switches) -> SyntaxKind {
-    let mut buffer = [0; 16];
-    let Some(folded) = buffer.get_mut(..word.len()) else { return Ident };
-    folded.copy_from_slice(word.as_bytes());
-    folded.make_ascii_lowercase();
-    let keyword = str::from_utf8(folded).ok().and_then(SyntaxKind::from_keyword);
+    let keyword = SyntaxKind::from_keyword(word);
     keyword.filter(|&keyword| is_available(keyword, switches)).unwrap_or(Ident)
 }
 

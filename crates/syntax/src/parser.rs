@@ -79,10 +79,12 @@ impl<'a> Parser<'a> {
         self.current().is_name()
     }
 
+    #[inline]
     fn nth_range(&self, n: usize) -> TextRange {
         self.range_at(self.position + n)
     }
 
+    #[inline]
     fn range_at(&self, position: usize) -> TextRange {
         // The end of a file is shown on its last line.
         let end = || {
@@ -170,7 +172,7 @@ impl<'a> Parser<'a> {
         if !self.at_name() {
             return self.expected("a name");
         }
-        if self.nth_text(0).len() > MAX_NAME_BYTES {
+        if usize::from(self.nth_range(0).len()) > MAX_NAME_BYTES {
             self.refuse(format!("a name has {MAX_NAME_BYTES} characters at most"));
         }
         self.bump_as(Ident);

@@ -92,6 +92,8 @@ impl<'a> Frame<'a> {
 struct Preprocessor<'a> {
     out: Output,
     frame: Frame<'a>,
+    /// The frame's text from where `out.text` ends. It is copied in bulk, when the frame changes.
+    uncopied: &'a str,
     /// The frames that wait for `frame` to end, outermost first.
     suspended: Vec<Frame<'a>>,
     includes: &'a dyn Includes,
@@ -133,6 +135,7 @@ pub(crate) fn run<'a>(
             interrupted: false,
         },
         frame: Frame::file(source),
+        uncopied: source.text,
         suspended: Vec::new(),
         includes,
         inclusions: 0,
@@ -155,6 +158,7 @@ pub(crate) fn run<'a>(
     } else {
         preprocessor.read_all();
     }
+    preprocessor.copy_text();
     preprocessor.close_span();
     preprocessor.out
 }
@@ -172,8 +176,11 @@ impl<'a> Preprocessor<'a> {
                 }
             } else if !self.is_active() {
                 self.skip_inactive();
-            } else if let Some(lexeme) = lexer::first_token(self.frame.rest, &self.switches) {
-                self.read(lexeme);
+            } else {
+                self.skip_blanks();
+                if let Some(lexeme) = lexer::first_token(self.frame.rest, &self.switches) {
+                    self.read(lexeme);
+                }
             }
         }
         if self.out.pending.is_none() {
@@ -181,8 +188,18 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
+    /// Every other token is white space, which is not worth a call of the lexer.
+    #[inline]
+    fn skip_blanks(&mut self) {
+        let rest = self.frame.rest.trim_ascii_start();
+        if rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+            self.frame.rest = rest;
+        }
+    }
+
     /// A macro that ends in a `//` comment hides the rest of the line that uses it.
-    fn is_in_line_comment(&self) -> bool {
+    fn is_in_line_comment(&mut self) -> bool {
+        self.copy_text();
         let mut end = self.offset();
         let mut comments = self.out.trivia.iter().rev().take(MAX_DEPTH).take_while(|it| {
             it.kind == Comment && std::mem::replace(&mut end, it.range.start()) == it.range.end()
@@ -190,6 +207,7 @@ impl<'a> Preprocessor<'a> {
         comments.any(|comment| self.out.text[comment.range].starts_with("//"))
     }
 
+    #[inline]
     fn read(&mut self, lexeme: Lexeme<'a>) {
         let Lexeme { kind, text, terminated } = lexeme;
         if kind.is_trivia() {
@@ -247,33 +265,38 @@ impl<'a> Preprocessor<'a> {
     /// Moves the next `len` bytes to the output as one token.
     #[inline]
     fn take(&mut self, kind: SyntaxKind, len: usize) {
-        let (text, rest) = self.frame.rest.split_at(len);
-        self.frame.rest = rest;
+        let range = TextRange::at(self.offset(), TextSize::new(len as u32));
+        self.frame.rest = &self.frame.rest[len..];
         if len > 0 {
-            self.push_token(kind, text);
+            self.push_token(kind, range);
         }
     }
 
     #[inline]
-    fn push_token(&mut self, kind: SyntaxKind, text: &str) {
-        let range = TextRange::at(self.offset(), TextSize::of(text));
+    fn push_token(&mut self, kind: SyntaxKind, range: TextRange) {
         if !kind.is_trivia() {
             self.out.tokens.push(Token { kind, range });
         } else if kind != Whitespace || self.frame.rest.is_empty() {
             self.out.trivia.push(Token { kind, range });
         }
-        self.out.text.push_str(text);
     }
 
     /// Adds a token that is in no file, in place of the directive just read.
     fn insert_token(&mut self, kind: SyntaxKind, text: &str, directive: &str) {
         self.open_span(Some(self.source_range_of(directive)));
-        self.push_token(kind, text);
+        self.copy_text();
+        self.push_token(kind, TextRange::at(self.offset(), TextSize::of(text)));
+        self.out.text.push_str(text);
         self.open_span(self.frame.macro_use);
     }
 
     fn offset(&self) -> TextSize {
-        TextSize::new(self.out.text.len() as u32)
+        TextSize::new((self.out.text.len() + self.uncopied.len() - self.frame.rest.len()) as u32)
+    }
+
+    fn copy_text(&mut self) {
+        self.out.text.push_str(&self.uncopied[..self.uncopied.len() - self.frame.rest.len()]);
+        self.uncopied = self.frame.rest;
     }
 
     /// Where the token just read, whose text is given, is in the current file.
@@ -288,15 +311,23 @@ impl<'a> Preprocessor<'a> {
         if self.suspended.len() == MAX_DEPTH {
             return self.exceed(format!("includes and macros nest more than {MAX_DEPTH} deep"));
         }
-        self.suspended.push(std::mem::replace(&mut self.frame, frame));
-        self.open_span(self.frame.macro_use);
+        let outer = self.switch_to(frame);
+        self.suspended.push(outer);
     }
 
     fn leave_frame(&mut self) -> bool {
         let Some(frame) = self.suspended.pop() else { return false };
-        self.frame = frame;
-        self.open_span(self.frame.macro_use);
+        self.switch_to(frame);
         true
+    }
+
+    /// Returns the frame that was being read.
+    fn switch_to(&mut self, frame: Frame<'a>) -> Frame<'a> {
+        self.copy_text();
+        self.uncopied = frame.rest;
+        let left = std::mem::replace(&mut self.frame, frame);
+        self.open_span(self.frame.macro_use);
+        left
     }
 
     fn open_span(&mut self, expansion_of: Option<TextRange>) {

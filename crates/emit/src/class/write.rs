@@ -2,8 +2,8 @@
 
 use pasjvm_classfile::{self as classfile, ClassWriter, InnerClass, Limit, MemberHeader};
 use pasjvm_db::Db;
+use pasjvm_hir as hir;
 use pasjvm_mir::{
-    self as mir,
     class::{Access, ClassShape, Exposure, Method},
     ir::{Body, ClassRef, MethodRef, Selector, Stmt, Type},
 };
@@ -66,15 +66,16 @@ pub(super) fn write(
     let initializer = class_initializer(db, class, contents)?;
     let methods = contents.methods.iter().copied().chain(initializer.iter().map(|it| (it, None)));
     let mut source_map = SourceMap::new(db, class);
-    for (method, code) in methods {
+    for (method, anchor) in methods {
         let selector = method.method.selector(db);
         let descriptor = names.method_descriptor(selector);
         let header =
             header(method_flags(method.method, method.access), selector.name(db), &descriptor);
-        let lines = code.map(|code| mir::lines(db, code)).unwrap_or_default();
-        let lines: Vec<_> =
-            lines.into_iter().map(|(file, line)| source_map.line(file, line)).collect();
-        writer.method(header, &method.bytecode, &mut entries, |loc| *lines.get(loc as usize)?);
+        let mut lines = anchor.map(|anchor| hir::source::lines(db, anchor));
+        writer.method(header, &method.bytecode, &mut entries, |loc| {
+            let (file, line) = lines.as_mut()?(hir::Loc(loc));
+            source_map.line(file, line)
+        });
     }
     if let Some(text) = source_map.text() {
         writer.debug_extension(&text);

@@ -112,7 +112,7 @@ impl<'db> Checker<'db> {
         }
         let def = Def::new(self.db, scope, index);
         self.lexical.push(Lexical::Lambda(def));
-        self.check_routine(def);
+        self.check_nested_routine(def);
         self.lexical.pop();
         Operand::Routines {
             group: Box::new(Group {

@@ -1,5 +1,8 @@
 //! Whole bodies: routines with those nested in them, initialisers and property accessors.
 
+use std::sync::Arc;
+
+use la_arena::Arena;
 use pasjvm_db::Db;
 use smol_str::SmolStr;
 
@@ -10,15 +13,16 @@ use super::{
     names::{LocalKey, Receiver},
 };
 use crate::{
-    Def, DefKind, Directives, Loc, ParamMode, Storage, Ty,
+    Anchor, Def, DefKind, Directives, Loc, ParamMode, Storage, Ty,
     body::{Body, ExprId, LocalKind, RoutineBody, RoutineId, Stmt},
     decl::implementation_of,
     declared_type, property,
     resolve::{Implicit, Resolver},
     routine,
     scope::Scope,
-    signature,
-    tree::{Block, DeclKind},
+    signature, source,
+    transient::Transient,
+    tree::{self, Block, DeclKind},
     variable,
 };
 
@@ -45,12 +49,22 @@ impl Default for Frame {
 
 /// The checked body of a routine that is not nested, or the initialiser of a static variable.
 /// Abstract, external and interface methods have none.
-pub fn body(db: &dyn Db, def: Def) -> Option<&Body> {
-    checked_body(db, def).as_ref()
+pub fn body(db: &dyn Db, def: Def) -> Option<Arc<Body>> {
+    checked_body(db, def).as_ref()?.get_or_else(|| check_body(db, def))
+}
+
+/// Lets a frozen database free a [`body`], which it would then have to check again for an asker.
+pub fn forget_body(db: &dyn Db, def: Def) {
+    checked_body(db, def).iter().for_each(|body| body.forget(db));
 }
 
 #[salsa::tracked]
-fn checked_body(db: &dyn Db, def: Def) -> Option<Body> {
+fn checked_body(db: &dyn Db, def: Def) -> Option<Transient<Body>> {
+    check_body(db, def).map(Transient::new)
+}
+
+fn check_body(db: &dyn Db, def: Def) -> Option<Body> {
+    let own_stmts;
     let mut checker = Checker::new(db, def, Resolver::at(db, def));
     if def.kind(db) == DefKind::Variable {
         let loc = def.decl(db).name.loc;
@@ -58,19 +72,32 @@ fn checked_body(db: &dyn Db, def: Def) -> Option<Body> {
         let stmt = checker.initialization(def)?;
         return Some(checker.finish_with(stmt));
     }
-    checker.anchor = Some(def.block(db)?.0);
-    checker.check_routine(def);
+    let (anchor, block) = def.block(db)?;
+    let stmts = match (def.nested_statements(db), anchor) {
+        (None, Anchor::Body(id)) => {
+            own_stmts = source::statements(db, id)?;
+            // All specialisations of a generic read the same statements.
+            if !def.is_specialised(db) {
+                source::forget_statements(db, id);
+            }
+            &own_stmts
+        }
+        (nested, _) => nested?,
+    };
+    checker.anchor = Some(anchor);
+    checker.reserve(block.end.0.saturating_sub(block.begin.0) as usize);
+    checker.check_block(def, block, stmts);
     Some(checker.finish())
 }
 
 /// A function of `Self` and the property's indices that reads a property, or a procedure of those
 /// and a value that writes it.
-pub fn accessor_body(db: &dyn Db, property: Def, writes: bool) -> Option<&Body> {
-    checked_accessor_body(db, property, writes).as_ref()
+pub fn accessor_body(db: &dyn Db, property: Def, writes: bool) -> Option<Arc<Body>> {
+    checked_accessor_body(db, property, writes).clone()
 }
 
 #[salsa::tracked]
-fn checked_accessor_body(db: &dyn Db, def: Def, writes: bool) -> Option<Body> {
+fn checked_accessor_body(db: &dyn Db, def: Def, writes: bool) -> Option<Arc<Body>> {
     let (property, signature, loc) = (property(db, def), signature(db, def), def.decl(db).name.loc);
     if writes { &property.write } else { &property.read }.as_ref()?;
     let mut checker = Checker::new(db, def, Resolver::at(db, def));
@@ -102,10 +129,19 @@ fn checked_accessor_body(db: &dyn Db, def: Def, writes: bool) -> Option<Body> {
             (checker.local(result, loc), checker.read_property(def, receiver, indices, loc));
         checker.assignment(result, value)
     };
-    Some(checker.finish_with(stmt))
+    Some(Arc::new(checker.finish_with(stmt)))
 }
 
 impl<'db> Checker<'db> {
+    /// Makes room for the body of a routine that has so many `Loc`s.
+    fn reserve(&mut self, places: usize) {
+        self.exprs = Arena::with_capacity(places);
+        self.locals = Arena::with_capacity(16);
+        self.local_ids.reserve(14);
+        self.local_references.reserve(places / 4);
+        self.notes.references.reserve(places / 4);
+    }
+
     fn open_routine(&mut self, def: Def, begin: Loc, end: Loc) -> RoutineId {
         let parent = (!self.routines.is_empty()).then_some(self.frame.id);
         let (params, stmts, non_local_labels) = Default::default();
@@ -122,9 +158,14 @@ impl<'db> Checker<'db> {
         })
     }
 
-    pub(super) fn check_routine(&mut self, def: Def) {
+    pub(super) fn check_nested_routine(&mut self, def: Def) {
+        if let Some(((_, block), stmts)) = def.block(self.db).zip(def.nested_statements(self.db)) {
+            self.check_block(def, block, stmts);
+        }
+    }
+
+    fn check_block(&mut self, def: Def, block: &'db Block, written: &'db [tree::Stmt]) {
         let db = self.db;
-        let Some((_, block)) = def.block(db) else { return };
         let id = self.open_routine(def, block.begin, block.end);
         let scope = Scope::locals(db, def);
         let outer = (
@@ -135,7 +176,7 @@ impl<'db> Checker<'db> {
         );
         self.declare_implicits(def);
         let mut stmts = self.declare_locals(scope, block);
-        self.statements_into(&block.stmts, &mut stmts);
+        self.statements_into(written, &mut stmts);
         self.check_jumps();
         if self.routines[id].non_local_labels.contains(&def) {
             stmts.push(Stmt { loc: block.end, kind: crate::body::StmtKind::Label(def) });
@@ -175,7 +216,7 @@ impl<'db> Checker<'db> {
                     }
                 }
                 DeclKind::Routine(decl) if !decl.directives.contains(Directives::ANONYMOUS) => {
-                    self.check_routine(def)
+                    self.check_nested_routine(def)
                 }
                 _ => {}
             }
@@ -201,7 +242,10 @@ impl<'db> Checker<'db> {
     fn finish(mut self) -> Body {
         let anchor = self.site(Loc::default()).anchor;
         self.record_usage();
-        self.exprs.shrink_to_fit();
+        if !self.db.inputs().is_frozen() {
+            self.exprs.shrink_to_fit();
+            self.locals.shrink_to_fit();
+        }
         let Checker { routines, locals, exprs, notes, local_references, .. } = self;
         Body { anchor, routines, locals, exprs, local_references, notes }
     }

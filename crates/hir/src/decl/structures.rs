@@ -36,6 +36,8 @@ pub struct Structure {
     pub is_sealed: bool,
     /// Its parent could not be resolved, or is a type parameter, so it may have any member.
     pub(crate) is_incomplete: bool,
+    /// It or an ancestor is external.
+    pub(crate) is_java_rooted: bool,
 }
 
 impl Structure {
@@ -54,6 +56,7 @@ impl Structure {
             is_abstract: decl.is_some_and(|decl| decl.is_abstract),
             is_sealed: decl.is_some_and(|decl| decl.is_sealed),
             is_incomplete: false,
+            is_java_rooted: false,
         }
     }
 }
@@ -80,6 +83,8 @@ pub(crate) fn checked_structure(db: &dyn Db, def: Def) -> Checked<Structure> {
         for &ancestor in result.parent.iter().chain(&result.interfaces) {
             result.is_incomplete |= structure(db, ancestor).is_incomplete;
         }
+        result.is_java_rooted = decl.external.is_some()
+            || result.parent.is_some_and(|parent| structure(db, parent).is_java_rooted);
         if decl.kind == StructKind::Interface {
             let is_root = decl.external.is_none() && system_def(db, "IUnknown") == Some(def);
             result.is_com = result.parent.map_or(is_root, |parent| structure(db, parent).is_com);

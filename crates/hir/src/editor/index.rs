@@ -114,7 +114,7 @@ impl Collector<'_> {
         declaration_notes(db, noted).into_iter().for_each(|notes| self.notes(notes));
         if let Some(routine) = decl.routine() {
             self.owners(written, routine);
-            if matches!(routine.body, Some(BodyRef::Nested(_))) {
+            if matches!(routine.body, Some(BodyRef::Nested(..))) {
                 self.scope(Scope::locals(db, def));
             }
         } else if let Some(structure) = def.struct_decl(db) {
@@ -170,7 +170,7 @@ impl Collector<'_> {
         let Some(body) = def.has_body(self.db).then(|| body(self.db, def)).flatten() else {
             return;
         };
-        self.locals(body);
+        self.locals(&body);
         self.notes(&body.notes);
     }
 

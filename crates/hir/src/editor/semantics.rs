@@ -257,7 +257,7 @@ impl<'db> Semantics<'db> {
     }
 
     /// The variables of the routines around it that a nested routine uses, in order of first use.
-    pub fn captures(&self, routine: &SyntaxNode) -> Option<Vec<&'db SmolStr>> {
+    pub fn captures(&self, routine: &SyntaxNode) -> Option<Vec<SmolStr>> {
         let extent = routine.text_range();
         let outermost = routine_of(self.db, self.body_at(extent.start())?.0)?;
         let (body, def) = (crate::body(self.db, outermost)?, self.declared_by(routine)?);
@@ -272,9 +272,9 @@ impl<'db> Semantics<'db> {
                 && local.owner.into_raw() < id.into_raw()
                 && extent.contains_range(range(expr.loc))
                 && !local.name.is_empty()
-                && !names.contains(&&local.name)
+                && !names.contains(&local.name)
             {
-                names.push(&local.name);
+                names.push(local.name.clone());
             }
         }
         Some(names)

@@ -289,7 +289,7 @@ fn is_identifier(name: &str) -> bool {
 }
 
 fn is_keyword(name: &str) -> bool {
-    SyntaxKind::from_keyword(&name.to_ascii_lowercase()).is_some()
+    SyntaxKind::from_keyword(name).is_some()
 }
 
 fn escaped(name: &str) -> String {

@@ -16,8 +16,8 @@ use super::{Lowerer, Syntax, decl::hints};
 use crate::{
     source::Part,
     tree::{
-        BodyRef, DeclKind, Directives, Header, Hints, Ident, ItemTree, ModuleKind, RoutineDecl,
-        RoutineKind, Use,
+        BodyRef, DeclKind, Decls, Directives, Header, Hints, Ident, ItemTree, ModuleKind,
+        RoutineDecl, RoutineKind, Use,
     },
 };
 
@@ -117,7 +117,7 @@ impl Lowerer<'_> {
             switches,
             hints: header.map(|header| hints(header.modifiers())).unwrap_or_default(),
             uses,
-            decls: std::mem::take(&mut self.list.decls).into(),
+            decls: Arc::new(Decls::new(std::mem::take(&mut self.list.decls))),
             exports,
             end,
         }

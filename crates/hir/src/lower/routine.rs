@@ -105,6 +105,10 @@ fn param_mode(param: &ast::Param) -> ParamMode {
     }
 }
 
+fn nested((block, stmts): (tree::Block, Vec<tree::Stmt>)) -> BodyRef {
+    BodyRef::Nested(block, stmts)
+}
+
 impl Lowerer<'_> {
     pub(super) fn routine(&mut self, routine: &ast::Routine) {
         let mut names: Vec<_> = routine.names().collect();
@@ -129,8 +133,7 @@ impl Lowerer<'_> {
             external: self.external(routine.modifiers()),
             public_name: self.operand(find(routine.modifiers(), AliasKw)),
             body: routine.block().map(|_| {
-                self.defer(routine.syntax())
-                    .unwrap_or_else(|| BodyRef::Nested(self.routine_block(routine)))
+                self.defer(routine.syntax()).unwrap_or_else(|| nested(self.routine_block(routine)))
             }),
         };
         self.declare(name, DeclKind::Routine(Box::new(decl)), hints(routine.modifiers()));
@@ -231,7 +234,7 @@ impl Lowerer<'_> {
             message: None,
             external: None,
             public_name: None,
-            body: Some(BodyRef::Nested(self.declared_block(lambda.block(), lambda.syntax()))),
+            body: Some(nested(self.declared_block(lambda.block(), lambda.syntax()))),
         };
         self.declare_in(
             up,
@@ -241,7 +244,10 @@ impl Lowerer<'_> {
         )
     }
 
-    pub(super) fn routine_block(&mut self, routine: &ast::Routine) -> tree::Block {
+    pub(super) fn routine_block(
+        &mut self,
+        routine: &ast::Routine,
+    ) -> (tree::Block, Vec<tree::Stmt>) {
         let name = routine.names().last().and_then(|name| name.name()?.token());
         let name = name.map(|name| name.text().into()).unwrap_or_default();
         let outer = std::mem::replace(&mut self.routine_name, name);
@@ -250,7 +256,11 @@ impl Lowerer<'_> {
         block
     }
 
-    fn declared_block(&mut self, block: Option<ast::Block>, owner: Node) -> tree::Block {
+    fn declared_block(
+        &mut self,
+        block: Option<ast::Block>,
+        owner: Node,
+    ) -> (tree::Block, Vec<tree::Stmt>) {
         let body = block.as_ref().and_then(ast::Block::body);
         self.block(block.iter().flat_map(ast::Block::decls), body.map_or(owner, AstNode::syntax))
     }
@@ -260,7 +270,7 @@ impl Lowerer<'_> {
         &mut self,
         decls: impl Iterator<Item = ast::Decl<'t>>,
         body: Node,
-    ) -> tree::Block {
+    ) -> (tree::Block, Vec<tree::Stmt>) {
         let (decls, (begin, stmts)) = self.in_list(DeclList::new(), |this| {
             decls.for_each(|decl| this.decl(decl));
             let first = body.first_token().map(|token| token.text_range());
@@ -271,6 +281,6 @@ impl Lowerer<'_> {
             };
             (begin, stmts)
         });
-        tree::Block { decls, stmts, begin, end: self.end_loc(body) }
+        (tree::Block { decls, begin, end: self.end_loc(body) }, stmts)
     }
 }

@@ -1,7 +1,7 @@
 use pasjvm_db::{Database, File};
 
 use crate::{
-    source::{Anchor, BodyId, Part, Section, Site, block, item_tree, lines},
+    source::{Anchor, BodyId, Part, Section, Site, item_tree, lines, statements},
     tree::{DeclKind, ExprKind, Literal},
 };
 
@@ -49,7 +49,7 @@ fn a_body_knows_its_places() {
     let (db, file) =
         Database::with_source("var a: Byte;\nbegin\n  while a > 0 do\n    Dec(a)\nend.");
     let body = BodyId::new(&db, implementation(&db, file), 0);
-    let (anchor, loc) = (Anchor::Body(body), block(&db, body).stmts[0].loc);
+    let (anchor, loc) = (Anchor::Body(body), statements(&db, body).unwrap()[0].loc);
     assert_eq!(&file.text(&db)[Site { anchor, loc }.range(&db).1], "while a > 0 do");
-    assert_eq!(lines(&db, anchor)[loc.0 as usize], (file, 3));
+    assert_eq!(lines(&db, anchor)(loc), (file, 3));
 }

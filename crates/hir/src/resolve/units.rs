@@ -119,17 +119,12 @@ fn imported(db: &dyn Db, section: Section, name: Name, arity: usize) -> Vec<Symb
 }
 
 fn exported(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
-    declared(db, interface_scope(db, unit).listing(db), ALL, wanted)
+    declared(db, Scope::part(db, unit, Part::Interface).listing(db), ALL, wanted)
         .or_else(|| builtin_of(db, unit, wanted))
 }
 
-#[salsa::tracked(returns(copy))]
-fn interface_scope(db: &dyn Db, unit: File) -> Scope {
-    Scope::part(db, unit, Part::Interface)
-}
-
 fn builtin_of(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
-    let is_system = wanted.arity == 0 && unit.is_rtl(db) && unit == system_unit(db);
+    let is_system = wanted.arity == 0 && unit == system_unit(db);
     is_system.then(|| builtin::lookup(db, wanted.name.folded(db)))?
 }
 
@@ -159,7 +154,7 @@ impl Resolver<'_> {
             .iter()
             .rev()
             .filter_map(|import| import.file)
-            .map(|unit| interface_scope(db, unit));
+            .map(|unit| Scope::part(db, unit, Part::Interface));
         own.chain(used).find_map(|scope| nested_enum_members(db, scope).get(&name).copied())
     }
 }

@@ -172,7 +172,7 @@ pub struct StructDecl {
     pub ancestors: Vec<TypeRef>,
     pub helper_for: Option<TypeRef>,
     pub guid: Option<Expr>,
-    pub members: std::sync::Arc<[Decl]>,
+    pub members: std::sync::Arc<super::Decls>,
     /// The instance fields, as storage.
     pub slots: Vec<Slot>,
     pub resolutions: Vec<MethodResolution>,
@@ -271,7 +271,8 @@ pub struct OwnerSegment {
 pub enum BodyRef {
     /// The n-th body of the section, which is lowered on demand.
     TopLevel(u32),
-    Nested(Block),
+    /// An assembler routine has one [`super::StmtKind::Asm`].
+    Nested(Block, Vec<super::Stmt>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

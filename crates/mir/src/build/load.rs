@@ -13,16 +13,21 @@ pub(crate) const ASSIGN: &str = "$assign";
 
 /// The virtual method that reads or writes a field of a record, and that a view overrides.
 pub(crate) fn accessor(db: &dyn Db, field: FieldRef, writes: bool) -> MethodRef {
+    accessors(db, field)[usize::from(writes)]
+}
+
+/// The getter and the setter.
+#[salsa::tracked(returns(copy))]
+fn accessors(db: &dyn Db, field: FieldRef) -> [MethodRef; 2] {
     // An object may hide a field of its parent.
     let class = field.class(db);
     let owner = class.origin(db).def().map_or("", |def| def.spelling(db));
     let owner = owner.replace(|c: char| !c.is_alphanumeric(), "_");
-    let (role, params, result) = match writes {
-        true => ("set", vec![field.ty(db)], Type::VOID),
-        false => ("get", Vec::new(), field.ty(db)),
-    };
-    let name = format_smolstr!("${role}${owner}${}", field.name(db));
-    MethodRef::new(db, class, Selector::new(db, name, params, result))
+    let ty = field.ty(db);
+    [("get", Vec::new(), ty), ("set", vec![ty], Type::VOID)].map(|(role, params, result)| {
+        let name = format_smolstr!("${role}${owner}${}", field.name(db));
+        MethodRef::new(db, class, Selector::new(db, name, params, result))
+    })
 }
 
 impl Builder<'_> {

@@ -3,19 +3,65 @@
 use pasjvm_abi as abi;
 use pasjvm_db::{Db, File};
 use pasjvm_hir::{
-    self as hir, Binding, Def, DefKind, Directives, ModuleKind, RoutineKind, Storage,
+    self as hir, Binding, Container, Def, DefKind, Directives, ModuleKind, Name, RoutineKind,
+    Storage, tree::DeclKind,
 };
 
-use super::{Members, STATIC, declared_types, routines};
+use super::{Members, STATIC, declared_types};
 use crate::{
+    Source,
     build::{Builder, NOTHING},
-    class::Access,
+    class::{Access, ClassShape},
     ir::{Expr, Stmt, SwitchArm, Type},
 };
 
+/// The Pascal name that a member of a unit's class is called after; see [`partial_shape`].
+pub fn stem(db: &dyn Db, member: &str) -> Name {
+    Name::new(db, member.split('$').next().unwrap_or_default())
+}
+
+/// The shape of a library unit's class, with just the members whose [`stem`]s are given. The empty
+/// stem stands also for all that are not called after their declarations.
+#[salsa::tracked]
+pub fn partial_shape(db: &dyn Db, file: File, stems: Vec<Name>) -> ClassShape {
+    let mut members = Members::new(db, abi::unit_class(db, file), None);
+    members.part_of_unit(file, &stems);
+    members.shape
+}
+
+fn is_called_otherwise(db: &dyn Db, def: Def) -> bool {
+    match &def.decl(db).kind {
+        DeclKind::Var(variable) => variable.external.is_some(),
+        DeclKind::Routine(_) => true,
+        _ => false,
+    }
+}
+
 impl Members<'_, '_> {
+    fn part_of_unit(&mut self, file: File, stems: &[Name]) {
+        let db = self.db;
+        let mut defs: Vec<_> = stems.iter().flat_map(|&it| hir::defs_named(db, file, it)).collect();
+        if stems.contains(&stem(db, "")) {
+            let others = hir::defs_but_routines(db, file).iter();
+            defs.extend(others.filter(|&&def| is_called_otherwise(db, def)));
+        }
+        // Variables are initialised in this order.
+        defs.sort_by_key(|def| (def.container(db) != Container::Interface(file), def.index(db)));
+        defs.dedup();
+        self.shape.access |= Access::FINAL;
+        self.declared(&defs);
+    }
+
     pub(super) fn unit(&mut self, file: File) {
         let db = self.db;
+        let wanted = match self.wanted {
+            Some((_, Source::GeneratedMethod(method))) => Some(method.selector(db).name(db)),
+            Some((_, Source::GeneratedField(field))) => Some(field.name(db)),
+            _ => None,
+        };
+        if let Some(name) = wanted.filter(|_| file.is_rtl(db)) {
+            return self.part_of_unit(file, &[stem(db, name), stem(db, "")]);
+        }
         let module = hir::module(db, file);
         self.shape.access |= Access::FINAL;
         self.declared(&module.defs);
@@ -56,7 +102,7 @@ impl Members<'_, '_> {
             for_unit(b, &params[1], finalize_unit)
         });
         self.overriding("FpcProgram", "fpcMainBlock", |b, _| {
-            call_each(b, &hir::module(db, file).defs, RoutineKind::Main);
+            call_each(b, hir::defs_but_routines(db, file), RoutineKind::Main);
             NOTHING
         });
     }
@@ -104,11 +150,11 @@ impl Members<'_, '_> {
 
 /// The routine of a kind among some declarations that is not bound to an instance.
 pub(super) fn hook(db: &dyn Db, defs: &[Def], kind: RoutineKind) -> Option<Def> {
-    routines(db, defs).into_iter().find(|&def| {
+    let is_of_kind = |def: &Def| def.decl(db).routine().is_some_and(|it| it.kind == kind);
+    defs.iter().copied().filter(is_of_kind).find(|&def| {
         let routine = hir::routine(db, def);
         let is_of_type = matches!(kind, RoutineKind::Constructor | RoutineKind::Destructor);
-        routine.kind == kind
-            && routine.binding == Binding::None
+        routine.binding == Binding::None
             && routine.directives.contains(Directives::CLASS) == is_of_type
     })
 }
@@ -132,7 +178,7 @@ fn counted_variables(db: &dyn Db, defs: &[Def], types: &[Def]) -> Vec<Def> {
 }
 
 fn initialize_unit(b: &Builder, unit: File) {
-    let defs = &hir::module(b.db, unit).defs;
+    let defs = hir::defs_but_routines(b.db, unit);
     let types = declared_types(b.db, defs);
     for variable in counted_variables(b.db, defs, &types) {
         b.initialize(b.global(variable));
@@ -144,7 +190,7 @@ fn initialize_unit(b: &Builder, unit: File) {
 }
 
 fn finalize_unit(b: &Builder, unit: File) {
-    let defs = &hir::module(b.db, unit).defs;
+    let defs = hir::defs_but_routines(b.db, unit);
     let types = declared_types(b.db, defs);
     call_each(b, defs, RoutineKind::Finalization);
     for def in types.iter().rev() {

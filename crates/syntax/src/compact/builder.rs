@@ -24,7 +24,7 @@ pub(crate) struct Builder {
 
 impl Builder {
     pub(crate) fn new(token_count: usize) -> Builder {
-        let elements = Vec::with_capacity(2 * token_count);
+        let elements = Vec::with_capacity(token_count * 9 / 4);
         Builder { elements, orphans: Vec::new(), offset: 0.into() }
     }
 
@@ -43,6 +43,12 @@ impl Builder {
 
     #[inline]
     pub(crate) fn complete(&mut self, marker: Marker, kind: SyntaxKind) {
+        let first_child = self.elements.len() as u32;
+        if let [only] = &mut self.orphans[marker.first_orphan as usize..] {
+            let range = TextRange::new(marker.offset, self.offset);
+            let node = Element { kind, range, first_child, child_count: 1 };
+            return self.elements.push(std::mem::replace(only, node));
+        }
         let node = self.adopt(marker, kind);
         self.orphans.push(node);
     }
@@ -58,10 +64,7 @@ impl Builder {
     #[inline]
     fn adopt(&mut self, marker: Marker, kind: SyntaxKind) -> Element {
         let first_child = self.elements.len() as u32;
-        // Most nodes have too few children for a bulk copy to pay.
-        for &child in &self.orphans[marker.first_orphan as usize..] {
-            self.elements.push(child);
-        }
+        self.elements.extend_from_slice(&self.orphans[marker.first_orphan as usize..]);
         self.orphans.truncate(marker.first_orphan as usize);
         let child_count = self.elements.len() as u32 - first_child;
         Element {

@@ -59,7 +59,7 @@ impl Preprocessor<'_> {
         self.inclusions += 1;
         if self.inclusions > MAX_INCLUSIONS {
             self.exceed(format!("more than {MAX_INCLUSIONS} files are included"));
-        } else if self.out.text.len() + source.text.len() > MAX_TEXT_BYTES {
+        } else if usize::from(self.offset()) + source.text.len() > MAX_TEXT_BYTES {
             self.exceed(format!("the included text is larger than {} MB", MAX_TEXT_BYTES >> 20));
         } else {
             self.enter_frame(Frame::file(source));

@@ -24,12 +24,21 @@ pub fn is_predefined(name: &str) -> bool {
     Symbols::new(&Config::default()).is_defined(name)
 }
 
-/// The defined symbols, by upper-case name, each with its text if it is a macro.
-pub(super) struct Symbols<'a>(FxHashMap<SmolStr, Option<&'a str>>);
+pub(super) struct Symbols<'a> {
+    /// By upper-case name, each with its text if it is a macro.
+    defined: FxHashMap<SmolStr, Option<&'a str>>,
+    /// Has the [`bit`] of every macro so far. Each word of the source may be one, and few are.
+    macros: u128,
+}
+
+fn bit(name: &str) -> u128 {
+    let initial = name.bytes().next().unwrap_or_default().to_ascii_uppercase();
+    1 << ((usize::from(initial) * 13 + name.len()) % 128)
+}
 
 impl<'a> Symbols<'a> {
     pub(super) fn new(config: &'a Config) -> Symbols<'a> {
-        let mut symbols = Symbols(FxHashMap::default());
+        let mut symbols = Symbols { defined: FxHashMap::default(), macros: 0 };
         for definition in PREDEFINED.split(' ').chain(config.defines.iter().map(String::as_str)) {
             match definition.split_once(":=") {
                 Some((name, text)) => symbols.define(name, Some(text)),
@@ -42,19 +51,23 @@ impl<'a> Symbols<'a> {
     }
 
     pub(super) fn define(&mut self, name: &str, text: Option<&'a str>) {
-        self.0.insert(name.to_ascii_uppercase_smolstr(), text);
+        self.macros |= text.map_or(0, |_| bit(name));
+        self.defined.insert(name.to_ascii_uppercase_smolstr(), text);
     }
 
     pub(super) fn undefine(&mut self, name: &str) {
-        self.0.remove(&name.to_ascii_uppercase_smolstr());
+        self.defined.remove(&name.to_ascii_uppercase_smolstr());
     }
 
     pub(super) fn is_defined(&self, name: &str) -> bool {
-        self.0.contains_key(&name.to_ascii_uppercase_smolstr())
+        self.defined.contains_key(&name.to_ascii_uppercase_smolstr())
     }
 
     pub(super) fn text(&self, name: &str) -> Option<&'a str> {
-        *self.0.get(&name.to_ascii_uppercase_smolstr())?
+        if self.macros & bit(name) == 0 {
+            return None;
+        }
+        *self.defined.get(&name.to_ascii_uppercase_smolstr())?
     }
 
     pub(super) fn change_mode(&mut self, old: Mode, new: Mode) {
