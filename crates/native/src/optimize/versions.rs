@@ -10,7 +10,10 @@ mod guards;
 use cranelift_entity::{EntitySet, SecondaryMap};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::{counter::Counter, guards::Guards};
+use self::{
+    counter::Counter,
+    guards::{Entrance, Guards},
+};
 use crate::ir::{
     Binary, Block, BlockId, Body, Check, Graph, Inst, Loop, Loops, Op, Place, Value, Var,
 };
@@ -40,9 +43,8 @@ pub(super) fn add_unchecked_loops(body: &mut Body) {
     }
     for (block, model) in original.blocks.keys().map(|it| (it, it)).chain(copies) {
         for edge in &mut body.blocks[block].exit.edges {
-            match entrances.get(&edge.target) {
-                Some(&(region, entrance)) if !region.contains(model) => edge.target = entrance,
-                _ => {}
+            if let Some((region, entrance)) = entrances.get(&edge.target) {
+                edge.target = if region.contains(model) { entrance.again } else { entrance.first };
             }
         }
     }
@@ -99,8 +101,8 @@ impl<'a> Version<'a> {
         }
     }
 
-    /// Returns the block that the loop's entries should lead to, and lists each copy with its model.
-    fn build(mut self, copies: &mut Vec<(BlockId, BlockId)>) -> Option<BlockId> {
+    /// Lists each block that it copies, with its model.
+    fn build(mut self, copies: &mut Vec<(BlockId, BlockId)>) -> Option<Entrance> {
         let originals =
             self.region.blocks.iter().map(|&it| (it, self.method.body.blocks[it].clone()));
         let mut blocks: Vec<(BlockId, Block)> = originals.collect();
@@ -108,6 +110,7 @@ impl<'a> Version<'a> {
             blocks.iter().flat_map(|it| &it.1.insts).filter(|inst| inst.op.may_throw()).count()
         };
         let before = checks(&blocks);
+        self.guards.require_initialized(blocks.iter().flat_map(|it| &it.1.insts));
         for (_, block) in &mut blocks {
             block.insts.retain(|inst| !self.hoist(inst));
         }
@@ -124,12 +127,10 @@ impl<'a> Version<'a> {
         let renamed: FxHashMap<_, _> = blocks.iter().map(|it| (it.0, body.add_block())).collect();
         for (id, mut block) in blocks {
             block.targets_mut().for_each(|it| *it = renamed.get(it).copied().unwrap_or(*it));
-            for inst in block
-                .insts
-                .iter_mut()
-                .filter(|it| it.result.is_some_and(|it| self.spans.contains_key(&it)))
-            {
-                if let Op::Binary(operator) = inst.op {
+            for inst in &mut block.insts {
+                if let (Op::Binary(operator), Some(result)) = (inst.op, inst.result)
+                    && self.spans.contains_key(&result)
+                {
                     inst.op = Op::Exact(operator);
                 }
             }
@@ -153,7 +154,7 @@ impl<'a> Version<'a> {
         }
         let guards = &mut self.guards;
         match (inst.op, &inst.args[..]) {
-            (Op::Initialize(class), _) => guards.require_true(Op::IsInitialized(class), &[]),
+            (Op::Initialize(_), _) => {}
             (Op::Check(Check::NotNull), &[object]) => guards.require_not_zero(object),
             (Op::Check(Check::Index), &[index, length]) => guards.require_index(index, length),
             (Op::Check(Check::Cast(class)), args) => {

@@ -7,12 +7,20 @@ use crate::{
     ir::{Binary, BlockId, Body, Condition, Edge, Exit, ExitKind, Inst, Op, Value, Values},
 };
 
+/// What takes the place of the header in edges from outside the original loop, and from inside.
+pub(super) struct Entrance {
+    pub(super) first: BlockId,
+    pub(super) again: BlockId,
+}
+
 pub(super) struct Guards<'a> {
     pub(super) body: &'a mut Body,
     /// Into the original loop.
     fallback: Edge,
     blocks: Vec<BlockId>,
     last: BlockId,
+    /// Whether the classes that the loop uses were ready, if it uses any that might not be.
+    were_initialized: Option<Value>,
     required: FxHashSet<(Condition, [Value; 2])>,
     computed: FxHashMap<(Op, Values), Value>,
 }
@@ -26,13 +34,28 @@ impl<'a> Guards<'a> {
             Edge { target: header, args: params.iter().copied().map(Value::Var).collect() };
         body.blocks[first].params = params;
         let (required, computed) = Default::default();
-        Guards { body, fallback, blocks: vec![first], last: first, required, computed }
+        Guards {
+            body,
+            fallback,
+            blocks: vec![first],
+            last: first,
+            were_initialized: None,
+            required,
+            computed,
+        }
     }
 
-    /// Returns the first block.
-    pub(super) fn finish(self, target: BlockId) -> BlockId {
-        self.body.blocks[self.last].exit = Exit::jump(Edge { target, ..self.fallback });
-        self.blocks[0]
+    pub(super) fn finish(self, copy: BlockId) -> Entrance {
+        let (first, header) = (self.blocks[0], self.fallback.target);
+        let edge = |target| Edge { target, ..self.fallback.clone() };
+        self.body.blocks[self.last].exit = Exit::jump(edge(copy));
+        let Some(ready) = self.were_initialized else { return Entrance { first, again: header } };
+        // The original loop may be what initialises a class. Until then each pass tries anew.
+        let again = self.body.add_block();
+        self.body.blocks[again].params = self.body.blocks[header].params.clone();
+        self.body.blocks[again].exit =
+            Exit::branch(Condition::Equal, [ready, Value::Int(0)], [edge(first), edge(header)]);
+        Entrance { first, again }
     }
 
     pub(super) fn discard(self) {
@@ -68,6 +91,19 @@ impl<'a> Guards<'a> {
             self.blocks.push(next);
             self.last = next;
         }
+    }
+
+    /// This must be the first test.
+    pub(super) fn require_initialized<'i>(&mut self, insts: impl Iterator<Item = &'i Inst>) {
+        for inst in insts {
+            if let Op::Initialize(class) = inst.op {
+                let ready = self.compute(Kind::Int, Op::IsInitialized(class), &[]);
+                let others = self.were_initialized.unwrap_or(Value::Int(1));
+                self.were_initialized =
+                    Some(self.compute(Kind::Int, Op::Binary(Binary::And), &[others, ready]));
+            }
+        }
+        self.were_initialized.into_iter().for_each(|all| self.require_not_zero(all));
     }
 
     pub(super) fn require_true(&mut self, op: Op, args: &[Value]) {
