@@ -5,11 +5,13 @@ mod generate;
 mod judge;
 mod markup;
 mod program;
+mod recorded;
 mod shrink;
 
 pub use crate::{
     generate::generate,
     judge::{Difference, Judge, Reference, Subject, Symptom, Way},
     program::Program,
+    recorded::{record_output, recorded_output},
     shrink::shrink,
 };

@@ -2,10 +2,12 @@
 
 #![allow(clippy::print_stdout, clippy::print_stderr)]
 
-use std::{fs, io, ops::Range, path::PathBuf, process::ExitCode};
+use std::{io, ops::Range, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser};
-use pasjvm_generator::{Judge, Reference, Subject, Symptom, Way, generate};
+use pasjvm_generator::{
+    Judge, Reference, Subject, Symptom, Way, generate, record_output, recorded_output,
+};
 
 /// Random Pascal programs, run under pasjvm and Free Pascal
 #[derive(Parser)]
@@ -39,6 +41,9 @@ struct Compare {
     /// The ways of running each program
     #[arg(long, value_delimiter = ',', default_value = "jar,java-api")]
     ways: Vec<Way>,
+    /// Take Free Pascal's output from a folder that `write` has filled
+    #[arg(long, value_name = "FOLDER")]
+    recorded: Option<PathBuf>,
     /// Go on after a difference
     #[arg(long)]
     keep_going: bool,
@@ -81,7 +86,13 @@ impl Compare {
         let (mut agreeing, mut differing, mut invalid) = (0, 0, 0);
         for seed in self.round.seeds() {
             let mut program = generate(seed);
-            let Some(difference) = judge.compare(&program, &self.ways)? else {
+            let difference = match &self.recorded {
+                Some(folder) => {
+                    judge.subject.check(&program, &self.ways, &recorded_output(folder, seed)?)?
+                }
+                None => judge.compare(&program, &self.ways)?,
+            };
+            let Some(difference) = difference else {
                 agreeing += 1;
                 if agreeing % 100 == 0 {
                     eprintln!("{agreeing} agree, up to seed {seed}");
@@ -113,10 +124,10 @@ impl Write {
         let reference = Reference::new(&self.round.fpc)?;
         let mut status = ExitCode::SUCCESS;
         for seed in self.round.seeds() {
-            let (program, folder) = (generate(seed), self.folder.join(seed.to_string()));
-            program.write(&folder)?;
+            let program = generate(seed);
+            program.write(&self.folder.join(seed.to_string()))?;
             match reference.output(&program)? {
-                Ok(output) => fs::write(folder.with_extension("out"), output)?,
+                Ok(output) => record_output(&self.folder, seed, &output)?,
                 Err(invalid) => {
                     println!("seed {seed} {invalid}");
                     status = ExitCode::FAILURE;

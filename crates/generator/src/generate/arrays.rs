@@ -42,7 +42,7 @@ impl Generator {
         self.declare_type(kind, &self.specialized(&name, &element))
     }
 
-    fn is_dynamic(&self, ty: TypeId) -> bool {
+    pub(super) fn is_dynamic(&self, ty: TypeId) -> bool {
         matches!(self.kind(ty), Kind::Dynamic(_))
     }
 

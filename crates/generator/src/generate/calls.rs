@@ -45,8 +45,11 @@ impl Generator {
         let mut arguments: Vec<String> = Vec::new();
         let mut borrowed = None;
         for &Parameter { ty, mode, .. } in &routine.parameters {
-            let access =
-                if matches!(mode, Mode::Var | Mode::Out) { Access::Borrow } else { Access::Read };
+            let access = if matches!(mode, Mode::Var | Mode::Out | Mode::Untyped) {
+                Access::Borrow
+            } else {
+                Access::Read
+            };
             let argument = match (self.kind(ty), access) {
                 _ if mode == Mode::Countdown => self.ranged(0, MAX_RECURSION, depth),
                 (_, Access::Borrow) if borrowed == Some(ty) && self.one_in(2) => {

@@ -8,21 +8,7 @@ use super::{
 };
 use crate::markup::{optional, stand_in};
 
-/// The destructor prints, so that the end of each exception's life shows.
-pub(super) const CLASSES: &str = "
-type EBase = class
-  Code: LongInt;
-  constructor Create(n: LongInt);
-  destructor Destroy; override;
-end;
-type ELeft = class(EBase);
-type EDeep = class(ELeft);
-type ERight = class(EBase);";
-
-pub(super) const METHODS: &str = "
-constructor EBase.Create(n: LongInt); begin Code := n end;
-destructor EBase.Destroy; begin WriteLn(ClassName, ' ', Code) end;";
-
+/// The classes of `base.pas`, descendants first.
 const NAMES: [&str; 4] = ["EDeep", "ERight", "ELeft", "EBase"];
 
 impl Generator {

@@ -9,7 +9,10 @@ impl Generator {
     }
 
     pub(super) fn jump(&mut self, _depth: usize) -> Option<String> {
-        let jump = self.choose(&self.scope.jumps)?;
+        let mut jump = self.choose(&self.scope.jumps)?.clone();
+        if let Some(result) = self.scope.result.filter(|_| jump == "Exit" && self.one_in(2)) {
+            jump += &format!("({})", self.value(result, 1));
+        }
         Some(format!("\nif {} then {jump};", self.condition(1)))
     }
 

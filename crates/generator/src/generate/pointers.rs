@@ -3,9 +3,9 @@
 use super::{
     Generator, compound,
     integers::IntKind,
-    places::Access,
+    places::{Access, Place},
     scope::Variable,
-    types::{Kind, TypeId},
+    types::{ANSI_STRING, CHAR, Kind, TypeId},
 };
 use crate::markup::named;
 
@@ -52,6 +52,20 @@ impl Generator {
         Some(start + &body + &named(&pointer, &format!("\n{free}({pointer});")))
     }
 
+    /// Statements that may refer to an element of a dynamic array or a string. It belongs to a copy
+    /// that they cannot resize.
+    pub(super) fn element_block(&mut self, depth: usize) -> Option<String> {
+        let fits = |ty| ty == ANSI_STRING || self.is_dynamic(ty);
+        let Place { text, ty } = self.steady_place(Access::Write, fits)?;
+        let copy = self.temporary_of(ty);
+        let (start, element) = match *self.kind(ty) {
+            Kind::Dynamic(element) => (format!("\n{copy} := Copy({text});"), element),
+            _ => (format!("\n{copy} := Copy({text}, 1, 9) + 'ab';\nUniqueString({copy});"), CHAR),
+        };
+        let body = self.block_with(&format!("{copy}[{}]", self.between(1, 2)), element, depth);
+        Some(format!("{start}{body}\n{text} := {copy};"))
+    }
+
     /// Steps a pointer through an array.
     pub(super) fn pointer_walk(&mut self, depth: usize) -> Option<String> {
         let place =
@@ -83,11 +97,16 @@ impl Generator {
         }
     }
 
+    /// An integer type that is no larger than this plain one.
+    pub(super) fn view_of(&self, ty: TypeId) -> TypeId {
+        let views = (0..IntKind::ALL.len()).filter(|&it| self.size(it) <= self.size(ty));
+        self.choose(views).unwrap_or_default()
+    }
+
     /// Statements that see some bytes of a place as an integer.
     pub(super) fn view_block(&mut self, depth: usize) -> Option<String> {
         let place = self.place(Access::Borrow, 1, |ty| self.is_plain(ty))?;
-        let size = self.size(place.ty);
-        let view = self.choose((0..IntKind::ALL.len()).filter(|&ty| self.size(ty) <= size))?;
+        let (size, view) = (self.size(place.ty), self.view_of(place.ty));
         let (pointer, offset) = (self.pointer_to(view), self.ranged(0, size - self.size(view), 1));
         let body = self.block_with(&format!("{pointer}^"), view, depth);
         let start = format!("\n{pointer} := Pointer(PByte(@{}) + {offset});", place.text);

@@ -52,6 +52,8 @@ pub(super) enum Mode {
     Const,
     Var,
     Out,
+    /// A `var` parameter that the body casts to its type.
+    Untyped,
     /// How many more times the routine calls itself.
     Countdown,
 }
@@ -110,6 +112,7 @@ impl Generator {
         let (ty, mode) = match variable {
             // The caller clears a managed `out` argument at some point among the other arguments.
             Some(it) if !self.is_managed(it.ty) && self.one_in(6) => return (it.ty, Mode::Out),
+            Some(it) if self.one_in(8) => return (it.ty, Mode::Untyped),
             Some(it) => (it.ty, Mode::Var),
             None => {
                 // A `const` argument may or may not be copied, so it must not change during the call.
@@ -134,6 +137,7 @@ impl Generator {
                 Mode::Const => "const ",
                 Mode::Var => "var ",
                 Mode::Out => "out ",
+                Mode::Untyped => return format!("var {}", parameter.name),
             };
             format!("{mode}{}: {}", parameter.name, self.name(parameter.ty))
         };
@@ -187,7 +191,7 @@ impl Generator {
             nested += &named(&name, &indent(&format!("\n{header}{block};")));
         }
         let locals = mem::take(&mut self.locals);
-        self.scope.jumps = vec!["Exit".into()];
+        (self.scope.jumps, self.scope.result) = (vec!["Exit".into()], routine.result);
         let mut body = self.block(if self.scope.level == 1 { 2 } else { 1 });
         if let Some(last) = self.scope.routines.last().filter(|_| !nested.is_empty()).cloned() {
             body += &optional(&self.call_of(&last, "").unwrap_or_default());
@@ -211,7 +215,11 @@ impl Generator {
         let (level, mut start) = (Some(self.scope.level), String::new());
         for Parameter { name, ty, mode } in &routine.parameters {
             let is_constant = matches!(mode, Mode::Const | Mode::Countdown);
-            self.reveal(Variable::new(name, *ty, level.filter(|_| !is_constant)));
+            let text = match mode {
+                Mode::Untyped => format!("{}({name})", self.name(*ty)),
+                _ => name.clone(),
+            };
+            self.reveal(Variable::new(&text, *ty, level.filter(|_| !is_constant)));
             if *mode == Mode::Out {
                 start += &named(name, &format!("\n{name} := {};", self.initial(*ty)));
             }
@@ -221,13 +229,31 @@ impl Generator {
             self.reveal(Variable::new("Result", result, level));
         }
         for _ in 0..self.between(1, 3) {
-            let (name, ty) = (self.fresh("v"), self.local_type());
-            let (declaration, assignment) = self.variable(&name, ty);
-            self.locals += &declaration;
-            start += &assignment;
-            self.reveal(Variable::new(&name, ty, level));
+            start += &self.declare_local();
         }
         start
+    }
+
+    /// Returns the statement that gives it a value.
+    fn declare_local(&mut self) -> String {
+        let (name, ty, level) = (self.fresh("v"), self.local_type(), Some(self.scope.level));
+        if let Some(constant) = self.constant(ty).filter(|_| self.one_in(8)) {
+            // A typed constant keeps its value between calls.
+            self.locals +=
+                &named(&name, &format!("\nconst {name}: {} = {constant};", self.name(ty)));
+            self.reveal(Variable::immortal(&name, ty));
+            return String::new();
+        }
+        let (declaration, assignment) = self.variable(&name, ty);
+        self.locals += &declaration;
+        self.reveal(Variable::new(&name, ty, level));
+        if self.is_plain(ty) && self.one_in(6) {
+            let (alias, view) = (self.fresh("v"), self.view_of(ty));
+            self.locals +=
+                &named(&alias, &format!("\nvar {alias}: {} absolute {name};", self.name(view)));
+            self.reveal(Variable::new(&alias, view, level));
+        }
+        assignment
     }
 
     /// The declaration of a variable, and the statement that gives it a value if that does not.

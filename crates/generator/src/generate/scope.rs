@@ -17,6 +17,8 @@ pub(super) struct Scope {
     pub(super) repeats: Option<i64>,
     /// Statements that leave the block, such as `Break`.
     pub(super) jumps: Vec<String>,
+    /// The type of the current function.
+    pub(super) result: Option<TypeId>,
     pub(super) is_in_handler: bool,
     /// The `T` of the enclosing generic.
     pub(super) type_parameter: Option<TypeId>,
@@ -36,6 +38,10 @@ pub(super) struct Variable {
 impl Variable {
     pub(super) fn new(text: &str, ty: TypeId, level: Option<usize>) -> Self {
         Self { text: text.into(), ty, level, is_immortal: false, bounds: None }
+    }
+
+    pub(super) fn immortal(text: &str, ty: TypeId) -> Self {
+        Self { is_immortal: true, ..Self::new(text, ty, Some(0)) }
     }
 }
 

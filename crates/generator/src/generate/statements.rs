@@ -13,7 +13,7 @@ pub(super) enum Shape {
 }
 
 /// Each kind with its weight.
-pub(super) const KINDS: [(u32, Shape, Make); 27] = [
+pub(super) const KINDS: [(u32, Shape, Make); 28] = [
     (14, Shape::Simple, Generator::assignment),
     (6, Shape::Simple, Generator::observation),
     (10, Shape::Simple, Generator::call_statement),
@@ -37,6 +37,7 @@ pub(super) const KINDS: [(u32, Shape, Make); 27] = [
     (3, Shape::Nesting, Generator::with_statement),
     (3, Shape::Nesting, Generator::alias_block),
     (1, Shape::Nesting, Generator::heap_block),
+    (2, Shape::Nesting, Generator::element_block),
     (2, Shape::Nesting, Generator::pointer_walk),
     (2, Shape::Nesting, Generator::view_block),
     (2, Shape::Nesting, Generator::downcast_block),

@@ -40,6 +40,7 @@ pub(super) enum Kind {
     Pointer(TypeId),
     Record(Structure),
     Class(Structure),
+    Interface,
     /// The `T` of a generic.
     Parameter,
 }
@@ -154,7 +155,10 @@ impl Generator {
     /// Whether it may hold counted references.
     pub(super) fn is_managed(&self, ty: TypeId) -> bool {
         match self.kind(ty) {
-            Kind::String { is_short: false } | Kind::Dynamic(_) | Kind::Parameter => true,
+            Kind::String { is_short: false }
+            | Kind::Dynamic(_)
+            | Kind::Interface
+            | Kind::Parameter => true,
             Kind::Array { .. } | Kind::Record(_) => self.parts(ty).any(|it| self.is_managed(it)),
             _ => false,
         }

@@ -3,11 +3,10 @@
 use std::mem;
 
 use super::{
-    Generator, compound, exceptions, indent,
-    integers::IntKind,
+    Generator, compound, indent,
     places::Access,
     scope::Variable,
-    types::{ANSI_STRING, TypeId},
+    types::{ANSI_STRING, Kind, TypeId},
 };
 use crate::{
     Program,
@@ -37,7 +36,10 @@ impl Unit {
 impl Generator {
     /// The marked text of all files.
     pub(super) fn program(&mut self) -> String {
-        let mut text = self.base_unit();
+        let mut text = file(
+            "base.pas",
+            &include_str!("base.pas").replace("{$mode objfpc}", &self.directives()),
+        );
         let mut uses = format!("uses {}base", if self.uses_sysutils { "SysUtils, " } else { "" });
         let units = self.between(1, 2);
         let size = 5 - units as usize;
@@ -55,17 +57,6 @@ impl Generator {
             "{{$mode {mode}}}{{$H+}}{{$pointermath on}}\
              {{$modeswitch advancedrecords}}{{$modeswitch nestedprocvars}}"
         )
-    }
-
-    /// Exception classes, and the variables that the shrinker puts in place of expressions.
-    fn base_unit(&self) -> String {
-        let ones = IntKind::ALL.map(|kind| format!("\nvar One{kind}: {kind} = 1;")).concat();
-        let (directives, classes, methods) =
-            (self.directives(), exceptions::CLASSES, exceptions::METHODS);
-        let text = format!(
-            "unit base;\n{directives}\ninterface{ones}{classes}\nimplementation{methods}\nend."
-        );
-        file("base.pas", &text)
     }
 
     /// Free Pascal loses what a finalization section leaves in the buffer of `Output`.
@@ -117,7 +108,7 @@ impl Generator {
     }
 
     fn declare_any_type(&mut self) {
-        let ty = match self.below(20) {
+        let ty = match self.below(21) {
             0 => self.declare_ordinal(),
             1 | 2 => self.declare_set(),
             3 => self.declare_short_string(),
@@ -128,6 +119,7 @@ impl Generator {
             14 => self.declare_plain_record(),
             15 => self.declare_overlay(),
             16 | 17 => self.declare_class(),
+            18 => self.declare_type(Kind::Interface, "ICounted"),
             _ => return self.declare_specialization(),
         };
         self.declare_global(ty);
@@ -141,7 +133,7 @@ impl Generator {
         let (declaration, assignment) = self.variable(&name, ty);
         self.unit.interface += &declaration;
         self.unit.start += &assignment;
-        self.reveal(Variable { is_immortal: true, ..Variable::new(&name, ty, Some(0)) });
+        self.reveal(Variable::immortal(&name, ty));
     }
 
     /// Statements of a main block, after which the program goes on whatever they raise.

@@ -121,6 +121,7 @@ impl Generator {
             Kind::Pointer(target) => {
                 ("", format!("\nNew(Result);\nResult^ := {};", self.seeded(target)))
             }
+            Kind::Interface => ("", "\nResult := TCounted.Create(n);".into()),
             Kind::Record(_) => {
                 let set = |name: &str, ty| format!("\nResult.{name} := {};", self.seeded(ty));
                 ("", self.for_fields(ty, set))
@@ -140,6 +141,7 @@ impl Generator {
                 (self.name(element), each(element))
             }
             Kind::Pointer(target) => ("", format!("\n{}", self.print("v^", target))),
+            Kind::Interface => ("", "\nWrite(v.Number);".into()),
             Kind::Record(_) | Kind::Class(_) => {
                 let print = |name: &str, ty| format!("\n{}", self.print(&format!("v.{name}"), ty));
                 ("", self.for_fields(ty, print))
