@@ -50,18 +50,15 @@ begin
   AddedExitProcs[High(AddedExitProcs)] := Proc;
 end;
 
-procedure NoteError(Code: LongInt; Thrown: JLThrowable);
+{ Notes a heading, and the lines of the program that led to an error. }
+procedure NoteLines(Heading: JLString; Thrown: JLThrowable);
 var
   Report: JLStringBuilder;
   Frames: TJStackTrace;
   I, Shown: LongInt;
 begin
-  ExitCode := Code;
-  ErrorCode := Code;
   ErrorAddr := Pointer(Thrown);
-  Report := JLStringBuilder.Create(JLString('Runtime error ')).append(Code);
-  if not (Thrown is FpcRunTimeError) then
-    Report.append(JLString(': ')).append(Thrown.toString);
+  Report := JLStringBuilder.Create(Heading);
   Frames := Thrown.getStackTrace;
   Shown := 0;
   for I := 0 to High(Frames) do
@@ -69,10 +66,22 @@ begin
       not Frames[I].getClassName.startsWith('java.') and
       not Frames[I].getClassName.startsWith('org.freepascal.rtl.') then
     begin
-      Report.append(JLString(#10'  at ')).append(Frames[I].toString);
+      Report.append(JLString('  at ')).append(Frames[I].toString).append(WideChar(10));
       Inc(Shown);
     end;
-  LastWords := Report.append(WideChar(10)).toString;
+  LastWords := Report.toString;
+end;
+
+procedure NoteError(Code: LongInt; Thrown: JLThrowable);
+var
+  Heading: JLStringBuilder;
+begin
+  ExitCode := Code;
+  ErrorCode := Code;
+  Heading := JLStringBuilder.Create(JLString('Runtime error ')).append(Code);
+  if not (Thrown is FpcRunTimeError) then
+    Heading.append(JLString(': ')).append(Thrown.toString);
+  NoteLines(Heading.append(WideChar(10)).toString, Thrown);
 end;
 
 procedure NoteUnhandled(Thrown: JLThrowable);
@@ -86,6 +95,7 @@ begin
   begin
     ExitCode := ErrorUnhandled;
     ExceptProc(Raised, nil, 0, nil);
+    NoteLines('', Thrown);
   end
   else
     NoteError(ErrorNumber(Thrown), Thrown);
