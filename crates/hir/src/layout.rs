@@ -71,6 +71,7 @@ pub fn packed_bits(db: &dyn Db, ty: Ty) -> u64 {
     let whole = 8 * u64::from(layout(db, ty).size);
     let width = |value: i128| u64::from(128 - value.leading_zeros());
     let needed = match ty.range(db) {
+        _ if ty.is_boolean() => 1,
         Some((low, high)) if low >= 0 => width(high).max(1),
         Some((low, high)) => 1 + width(!low).max(width(high.max(0))),
         None => whole,
@@ -202,9 +203,7 @@ impl Packer<'_> {
                     self.result.end_bit += bit_size;
                 }
                 Slot::Variants { arms, .. } => {
-                    if !self.packs_bits {
-                        self.align_to(self.alignment(slot));
-                    }
+                    self.align_to(if self.packs_bits { 1 } else { self.alignment(slot) });
                     let (start, mut end) = (self.result.end_bit, self.result.end_bit);
                     for arm in arms {
                         self.result.end_bit = start;

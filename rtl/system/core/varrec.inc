@@ -60,12 +60,6 @@ begin
   Result.VAnsiString := Pointer(Value);
 end;
 
-function fpcVarRecWideString(const Value: WideString): TVarRec;
-begin
-  Result.VType := vtWideString;
-  Result.VWideString := Pointer(Value);
-end;
-
 function fpcVarRecUnicodeString(const Value: UnicodeString): TVarRec;
 begin
   Result.VType := vtUnicodeString;

@@ -111,7 +111,13 @@ impl<'db> Checker<'db> {
     fn variant_record(&mut self, operand: Operand) -> ExprId {
         let db = self.db;
         let value = self.settle(operand);
-        let value = self.auto_called(value);
+        let mut value = self.auto_called(value);
+        if let (TyKind::Array(array), Some(character)) =
+            (self.ty(value).kind, self.ty(value).arrayed_char(db))
+            && array.low(db) == 0
+        {
+            value = self.convert(value, Ty::pointer_to(db, character));
+        }
         let (ty, loc) = (self.ty(value), self.loc(value));
         let (kind, passed) = match ty.kind {
             TyKind::Int(IntKind::I64) => ("Int64", ty),
@@ -123,7 +129,6 @@ impl<'db> Checker<'db> {
             TyKind::Real(RealKind::Currency) => ("Currency", ty),
             TyKind::Real(_) => ("Extended", Ty::DOUBLE),
             TyKind::ShortString(_) | TyKind::OpenString => ("String", Ty::SHORT_STRING),
-            TyKind::UnicodeString if ty.brand(db) == Some(Brand::WideString) => ("WideString", ty),
             TyKind::AnsiString(_)
                 if ty.is_literal(db) && self.default_string() == Ty::UNICODE_STRING =>
             {

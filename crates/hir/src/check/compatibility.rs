@@ -109,7 +109,19 @@ impl Checker<'_> {
         };
         match to.kind {
             TyKind::Pointer(_) if to == Ty::POINTER => Level::Remote.when(!from.is_char()),
-            TyKind::Pointer(_) => by_width(to.pointed_char(db)?, Level::Near).at(4),
+            // Between `PChar` and `PWideChar` the mode decides, whatever the literal holds.
+            TyKind::Pointer(_) => {
+                let (character, is_wide_mode) =
+                    (to.pointed_char(db)?, is_wide(self.default_string()));
+                let is_second = u8::from(is_wide(character) != is_wide_mode);
+                if is_wide_mode && !from.is_char() {
+                    Level::Widening.at(is_second)
+                } else if is_wide_mode || is_wide(from) {
+                    Level::Near.at(8 + is_second)
+                } else {
+                    by_width(character, Level::Near).at(4)
+                }
+            }
             TyKind::Array(_) => by_width(to.arrayed_char(db)?, Level::Narrowing).at(5),
             TyKind::OpenArray(_) if !from.is_char() => {
                 by_width(to.arrayed_char(db)?, Level::Near).at(5)
@@ -130,7 +142,7 @@ impl Checker<'_> {
             _ if is_wide(from) || is_wide(to) => {
                 by_width(to, Level::Widening).at(string_preference(to, db))
             }
-            _ => Level::Widening.at(string_preference(to, db)),
+            _ => Level::Widening.at(2 + string_preference(to, db)),
         }
     }
 

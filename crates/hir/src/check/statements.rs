@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Def, Loc, Operator, Ty, TyKind,
     body::{ExprId, ExprKind, LocalKind, Stmt, StmtKind},
+    builtin::Builtin,
     codes,
     tree::{self, ExprKind as TreeExpr, InlineVar, StmtKind as Tree},
 };
@@ -102,6 +103,12 @@ impl<'db> Checker<'db> {
         None
     }
 
+    /// In a constructor `Fail` is a reserved word, which no declaration hides.
+    fn is_fail(&self, statement: &tree::Expr) -> bool {
+        matches!(&statement.kind, TreeExpr::Name(name) if name.text.eq_ignore_ascii_case("fail"))
+            && self.is_in_constructor()
+    }
+
     fn call_statement(&mut self, expr: &'db tree::Expr, out: &mut Vec<Stmt>) {
         if matches!(expr.kind, TreeExpr::Lambda(_)) {
             self.report(
@@ -111,7 +118,9 @@ impl<'db> Checker<'db> {
             );
         }
         let is_designator = !matches!(expr.kind, TreeExpr::Call(..) | TreeExpr::Inherited(None));
-        let mut value = if is_designator {
+        let mut value = if self.is_fail(expr) {
+            self.builtin(Builtin::Fail, &[], expr.loc)
+        } else if is_designator {
             let meaning = self.meaning(expr, Usage::ROUTINE);
             self.value_of(meaning, expr.loc)
         } else {
@@ -247,8 +256,22 @@ impl<'db> Checker<'db> {
         let value = self.auto_called(value);
         match self.ty(value).kind {
             TyKind::Record(_) => self.pinned(value, out),
+            // As natively, the body sees what it assigns to such a variable.
+            TyKind::Class(_) if self.is_simple_variable(value) => value,
             TyKind::Class(_) | TyKind::Interface(_) | TyKind::ClassRef(_) => self.saved(value, out),
             _ => self.expected("a record, an object or a class after `with`", value),
+        }
+    }
+
+    /// A global variable or one of this routine's own, perhaps cast to another class.
+    fn is_simple_variable(&self, value: ExprId) -> bool {
+        match *self.kind(value) {
+            ExprKind::Global(_) => true,
+            ExprKind::Local(local) => self.routines[self.locals[local].owner].def == self.subject,
+            ExprKind::Convert(inner) | ExprKind::Reinterpret(inner) => {
+                matches!(self.ty(inner).kind, TyKind::Class(_)) && self.is_simple_variable(inner)
+            }
+            _ => false,
         }
     }
 

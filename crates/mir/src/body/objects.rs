@@ -128,7 +128,9 @@ impl<'a> Lowering<'a, '_> {
         if hir::routine(db, target.routine).kind == RoutineKind::Constructor {
             self.run(call);
             if !target.receiver.is_some_and(|id| self.is_self(id)) {
-                self.run(self.rt_method("TObject", "AfterConstruction", [instance.clone()]));
+                self.push_if(instance.clone().differs(self.null()), || {
+                    self.run(self.rt_method("TObject", "AfterConstruction", [instance.clone()]));
+                });
             }
             return target
                 .receiver

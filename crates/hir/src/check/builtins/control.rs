@@ -11,14 +11,14 @@ use crate::{
 };
 
 impl<'db> Checker<'db> {
+    pub(in crate::check) fn is_in_constructor(&self) -> bool {
+        self.subject.routine_decl(self.db).is_some_and(|it| it.kind == RoutineKind::Constructor)
+    }
+
     /// `Break`, `Continue` or `Fail`.
     pub(super) fn jump(&mut self, builtin: Builtin, loc: Loc) -> ExprId {
-        let in_constructor = self
-            .subject
-            .routine_decl(self.db)
-            .is_some_and(|it| it.kind == RoutineKind::Constructor);
         let (kind, is_allowed, home) = match builtin {
-            Builtin::Fail => (StmtKind::Fail, in_constructor, "a constructor"),
+            Builtin::Fail => (StmtKind::Fail, self.is_in_constructor(), "a constructor"),
             Builtin::Break => (StmtKind::Break, self.frame.jumps.loops > 0, "a loop"),
             _ => (StmtKind::Continue, self.frame.jumps.loops > 0, "a loop"),
         };
