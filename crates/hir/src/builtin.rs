@@ -24,10 +24,11 @@ macro_rules! builtins {
 }
 
 builtins! {
-    Abs Addr Aligned Assert Assigned BitSizeOf Break Chr Concat Continue Copy Dec Default Delete
-    Dispose Exclude Exit Fail Finalize GetTypeKind High Inc Include Initialize Insert IsManagedType
-    Length Low New Odd Ord Pack Pred Read ReadLn ReadStr Round SetLength SizeOf Slice Sqr Sqrt Str
-    Succ Trunc TypeInfo TypeOf Unaligned Unpack Val Write WriteLn WriteStr
+    Abs Addr Aligned Assert Assigned BitSizeOf Break Chr Concat Continue Copy CopyArray Dec Default
+    Delete Dispose Exclude Exit Fail Finalize FinalizeArray GetTypeKind High Inc Include Initialize
+    InitializeArray Insert IsManagedType Length Low New Odd Ord Pack Pred Read ReadLn ReadStr Round
+    SetLength SizeOf Slice Sqr Sqrt Str Succ Trunc TypeInfo TypeOf Unaligned Unpack Val Write
+    WriteLn WriteStr
 }
 
 pub(crate) fn lookup(db: &dyn Db, folded: &str) -> Option<Symbol> {

@@ -30,7 +30,8 @@ fn arity(builtin: Builtin) -> RangeInclusive<usize> {
         Exclude | Include | Slice | Str => 2..=2,
         Val => 2..=3,
         ReadStr | SetLength | WriteStr => 2..=usize::MAX,
-        Delete | Insert | Pack | Unpack => 3..=3,
+        Delete | FinalizeArray | InitializeArray | Insert | Pack | Unpack => 3..=3,
+        CopyArray => 4..=4,
         _ => 1..=1,
     }
 }
@@ -92,6 +93,7 @@ impl<'db> Checker<'db> {
             New => self.allocate(&args[0], &args[1..], loc),
             Dispose => self.dispose(&args[0], args.get(1), loc),
             Initialize | Finalize => self.manage(builtin == Initialize, &args[0], args.get(1), loc),
+            CopyArray | FinalizeArray | InitializeArray => self.manage_array(builtin, args, loc),
             Break | Continue | Fail => self.jump(builtin, loc),
             Exit => self.exit(args.first(), loc),
             Assert => self.assert(&args[0], args.get(1), loc),

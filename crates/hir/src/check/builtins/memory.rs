@@ -3,6 +3,7 @@
 use crate::{
     Loc, RoutineKind, Ty, TyKind,
     body::{BinaryOp, Callee, Comparison, ExprId, ExprKind, Intrinsic, Stmt, StmtKind},
+    builtin::Builtin,
     check::{
         Checker,
         names::{Meaning, Receiver, Usage},
@@ -201,26 +202,68 @@ impl<'db> Checker<'db> {
             if initializes { Intrinsic::Initialize } else { Intrinsic::Finalize },
         );
         let Some(count) = count else { return self.intrinsic(hook, vec![place], Ty::VOID, loc) };
-        let (ty, mut stmts) = (self.ty(place), Vec::new());
-        let first = self.add(ExprKind::AddressOf(place), Ty::pointer_to(self.db, ty), loc);
-        let (first, counter) = (self.copied(first, &mut stmts), self.temporary(Ty::LONGINT, loc));
+        let first =
+            self.add(ExprKind::AddressOf(place), Ty::pointer_to(self.db, self.ty(place)), loc);
+        self.for_elements(&[first], count, loc, |this, element| this.hook_call(hook, element, loc))
+    }
+
+    /// `InitializeArray`, `FinalizeArray` or `CopyArray`: one or two pointers, `TypeInfo(T)` and a
+    /// count. Type information holds no code, so the type must be known here.
+    pub(super) fn manage_array(
+        &mut self,
+        builtin: Builtin,
+        args: &'db [tree::Expr],
+        loc: Loc,
+    ) -> ExprId {
+        let [pointers @ .., info, count] = args else { return self.missing(loc) };
+        let info = self.value(info);
+        let element = match self.kind(info) {
+            ExprKind::Intrinsic(Intrinsic::TypeInfo, zero) => self.ty(zero[0]),
+            ExprKind::Error => return info,
+            _ => {
+                let name = builtin.spelling();
+                let message =
+                    format!("on the JVM, `{name}` needs `TypeInfo(T)` written in the call");
+                return self.error(codes::NOT_ON_JVM, self.loc(info), message);
+            }
+        };
+        let typed = |pointer| {
+            let pointer = self.value_as(pointer, Ty::POINTER);
+            self.converted(pointer, Ty::pointer_to(self.db, element))
+        };
+        let pointers: Vec<_> = pointers.iter().map(typed).collect();
+        self.for_elements(&pointers, count, loc, |this, elements| match builtin {
+            Builtin::InitializeArray => this.hook_call(Intrinsic::Initialize, elements, loc),
+            Builtin::FinalizeArray => this.hook_call(Intrinsic::Finalize, elements, loc),
+            _ => this.assignment(elements[0], elements[1]),
+        })
+    }
+
+    fn hook_call(&mut self, hook: Intrinsic, args: Vec<ExprId>, loc: Loc) -> Stmt {
+        let call = self.intrinsic(hook, args, Ty::VOID, loc);
+        self.evaluation(call)
+    }
+
+    /// A loop over `count` indices. `step` is given the element of each typed pointer at one.
+    fn for_elements(
+        &mut self,
+        pointers: &[ExprId],
+        count: &'db tree::Expr,
+        loc: Loc,
+        step: impl FnOnce(&mut Self, Vec<ExprId>) -> Stmt,
+    ) -> ExprId {
+        let (mut stmts, variable) = (Vec::new(), self.temporary(Ty::LONGINT, loc));
+        let element = |&pointer| {
+            let first = self.copied(pointer, &mut stmts);
+            let ty = self.ty(first).pointee(self.db).unwrap_or(Ty::ERROR);
+            self.add(ExprKind::Index(first, variable), ty, loc)
+        };
+        let elements = pointers.iter().map(element).collect();
         let (count, one, from) =
             (self.value_as(count, Ty::LONGINT), self.longint(1, loc), self.longint(0, loc));
-        let (to, element) = (
-            self.plain_binary(BinaryOp::Subtract, count, one),
-            self.add(ExprKind::Index(first, counter), ty, loc),
-        );
-        let call = self.intrinsic(hook, vec![element], Ty::VOID, loc);
-        stmts.push(Stmt {
-            loc,
-            kind: StmtKind::For {
-                variable: counter,
-                from,
-                to,
-                down: false,
-                body: vec![self.evaluation(call)],
-            },
-        });
+        let (to, body) =
+            (self.plain_binary(BinaryOp::Subtract, count, one), vec![step(self, elements)]);
+        stmts.push(Stmt { loc, kind: StmtKind::For { variable, from, to, down: false, body } });
         self.block(stmts, None, loc)
     }
 
