@@ -34,8 +34,15 @@ begin
 end;
 
 function Align(Address: Pointer; Alignment: PtrUInt): Pointer;
+var
+  LowBits: PtrUInt;
 begin
-  Result := Address + (Align(PtrUInt(Address), Alignment) - PtrUInt(Address));
+  { Up to 16 the storage needs no address, which would keep it alive. }
+  if Alignment <= 16 then
+    LowBits := PtrUInt(Address) and 15
+  else
+    LowBits := PtrUInt(Address);
+  Result := Address + (Align(LowBits, Alignment) - LowBits);
 end;
 
 procedure Prefetch(const Memory);

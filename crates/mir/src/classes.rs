@@ -271,9 +271,20 @@ impl<'a, 'db> Members<'a, 'db> {
 
     /// An `<init>` that calls the parent's without arguments, and then goes on with `build`.
     fn constructor(&mut self, params: Vec<Type>, build: impl FnOnce(&Builder<'db>, &[Expr])) {
+        self.chained_constructor(params, false, build);
+    }
+
+    /// As [`Self::constructor`], but it may call the parent's that takes only the marker.
+    fn chained_constructor(
+        &mut self,
+        params: Vec<Type>,
+        passes_marker: bool,
+        build: impl FnOnce(&Builder<'db>, &[Expr]),
+    ) {
         let parent = self.shape.parent;
         self.virtual_method(self.selector("<init>", params, Type::VOID), |b, params| {
-            let inherited = b.method_ref(parent, "<init>", Vec::new(), Type::VOID);
+            let passed = Vec::from_iter(passes_marker.then(|| Type::class(b.known.marker)));
+            let inherited = b.method_ref(parent, "<init>", passed, Type::VOID);
             b.run(b.invoke(Dispatch::Special, inherited, [params[0].clone()]));
             build(b, params);
             NOTHING

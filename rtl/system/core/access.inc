@@ -6,16 +6,20 @@ begin
 end;
 
 { Whether Size bytes at a position lie in a byte array. }
-function InBytes(P: FpcPtr; Delta, Size: LongInt): Boolean;
+function fpcInBytes(P: FpcPtr; Delta, Size: LongInt): Boolean;
 begin
   Result := (P.Data is JBytes) and (P.Offset + Delta >= 0) and
     (P.Offset + Delta <= Length(TJByteArray(P.Data)) - Size);
 end;
 
-{ As InBytes, and none of them can stand for a reference. }
+{ As fpcInBytes, and none of them stands for a reference. }
 function fpcInPlainBytes(P: FpcPtr; Delta, Size: LongInt): Boolean;
+var
+  Block: FpcBlock;
 begin
-  Result := InBytes(P, Delta, Size) and (BlockWithReferences(P.Data, P.Context) = nil);
+  Block := BlockWithReferences(P.Context);
+  Result := fpcInBytes(P, Delta, Size) and
+    ((Block = nil) or (PlainCount(Block, P.Offset + Delta, Size) = Size));
 end;
 
 { Whether Size bytes lie in one of Count elements of 1 shl Shift bytes. }
@@ -42,24 +46,31 @@ end;
 function LoadBySlots(P: FpcPtr; Delta, Size: LongInt): Int64;
 var
   Cursor: FpcCursor;
-  Done, Within: LongInt;
+  Block: FpcBlock;
+  Done, Start, Stop: LongInt;
+  Whole: Int64;
 begin
   Result := 0;
   Done := 0;
   while Done < Size do
   begin
     Cursor := SlotAt(P, Delta + Done);
-    if (Cursor.Kind = SlotBits) and (ReferenceAt(Cursor) <> nil) then
+    Block := BlockWithReferences(Cursor.Context);
+    Start := StartOfReference(Block, Cursor.Offset);
+    if Start >= 0 then
     begin
-      Result := Result or (LowBits(fpcAddress(ReferenceAt(Cursor)), PointerSize) shl (8 * Done));
-      Inc(Done, PointerSize);
+      Stop := Start + PointerSize;
+      Whole := fpcAddress(BlockReference(Block, Start));
     end
     else
     begin
-      Within := Cursor.Offset - Cursor.Start;
-      Result := Result or (LowBits(SlotValue(Cursor), Cursor.Size) shr (8 * Within) shl (8 * Done));
-      Inc(Done, Cursor.Size - Within);
+      Start := Cursor.Start;
+      Stop := Start + Cursor.Size;
+      Whole := SlotValue(Cursor);
     end;
+    Whole := LowBits(Whole, Stop - Start) shr (8 * (Cursor.Offset - Start));
+    Result := Result or (Whole shl (8 * Done));
+    Inc(Done, Stop - Cursor.Offset);
   end;
   Result := LowBits(Result, Size);
 end;
@@ -74,7 +85,7 @@ begin
   if (Size = 2) and IsText(P.Data) and InElement(At, 2, 1, TextOf(P.Data).length) then
     Exit(Ord(TextOf(P.Data).charAt(At shr 1)));
   Shift := ShiftOfElement(P.Data, At, Size);
-  if Shift < 0 then
+  if (Shift < 0) or (P.Data is JBytes) then
     Result := LoadBySlots(P, Delta, Size)
   else
     Result := LowBits(ElementBits(P.Data, At shr Shift) shr (8 * (At and (1 shl Shift - 1))), Size);
@@ -105,7 +116,7 @@ var
   At, Shift: LongInt;
 begin
   At := P.Offset + Delta;
-  if InBytes(P, Delta, Size) then
+  if fpcInBytes(P, Delta, Size) then
   begin
     BitsToBytes(TJByteArray(P.Data), At, Size, Bits);
     Exit;
@@ -181,7 +192,7 @@ begin
   end;
 end;
 
-function fpcLoadObject(P: FpcPtr; Delta: LongInt): JLObject;
+function LoadAnyObject(P: FpcPtr; Delta: LongInt): JLObject;
 begin
   if (P.Data is JObjects) and
     InElement(P.Offset + Delta, PointerSize, 2, Length(TJObjectArray(P.Data))) and
@@ -195,24 +206,34 @@ begin
     Result := fpcPointerFromAddress(LongInt(fpcLoadBits(P, Delta, PointerSize)));
 end;
 
-procedure fpcStoreObject(P: FpcPtr; Delta: LongInt; Value: JLObject);
+function fpcLoadObject(P: FpcPtr; Delta: LongInt): JLObject;
+begin
+  Result := nil;
+  if fpcInBytes(P, Delta, PointerSize) then
+    Result := BlockReference(BlockWithReferences(P.Context), P.Offset + Delta);
+  if Result = nil then
+    Result := LoadAnyObject(P, Delta);
+end;
+
+procedure StoreAnyObject(P: FpcPtr; Delta: LongInt; Value: JLObject);
 var
   Cursor: FpcCursor;
-  Block: FpcBlock;
 begin
   Cursor := SlotAt(P, Delta);
   if (Cursor.Kind <> SlotBits) and (Cursor.Offset = Cursor.Start) then
     SetSlotObject(Cursor, Value)
-  else if (Cursor.Context is FpcBlock) and (Value <> nil) then
-  begin
-    Block := FpcBlock(Cursor.Context);
-    if Block.References = nil then
-      SetLength(Block.References, Length(Block.Bytes) div PointerSize + 1);
-    BitsToBytes(Block.Bytes, Cursor.Offset, PointerSize, ReferenceMark or (Cursor.Offset and 3));
-    Block.References[Cursor.Offset shr 2] := Value;
-  end
+  else if Cursor.Context is FpcBlock then
+    SetBlockReference(FpcBlock(Cursor.Context), Cursor.Offset, Value)
   else
     fpcStoreBits(P, Delta, PointerSize, fpcAddress(Value));
+end;
+
+procedure fpcStoreObject(P: FpcPtr; Delta: LongInt; Value: JLObject);
+begin
+  if (P.Context is FpcBlock) and fpcInBytes(P, Delta, PointerSize) then
+    SetBlockReference(FpcBlock(P.Context), P.Offset + Delta, Value)
+  else
+    StoreAnyObject(P, Delta, Value);
 end;
 
 { A word of a variant part holds a reference if that is not null, and else its bits. }
@@ -230,61 +251,6 @@ begin
     Result := Reference
   else
     Result := fpcPointerFromAddress(Bits);
-end;
-
-{ An array of up to Count elements like Model's, for the storage at a position: the array that lies
-  there, or else a copy. }
-function fpcSpanAt(P: FpcPtr; Count: LongInt; Model: JLObject): FpcSpan;
-var
-  Cursor: FpcCursor;
-  Size: LongInt;
-begin
-  Result := FpcSpan.Create;
-  if P = nil then
-    Exit;
-  Size := JLMath.max(ElementSize(Model), 1);
-  Cursor := Outermost(P, 0);
-  Count := fpcClampedCount(0, Count, (StorageSize(Cursor.Data) - Cursor.Offset) div Size);
-  if Count > 0 then
-    repeat
-      if (Cursor.Data.getClass = Model.getClass) and (ElementSize(Cursor.Data) = Size) and
-        (Cursor.Offset mod Size = 0) and
-          (Cursor.Offset div Size + Count <= ArrayLength(Cursor.Data))
-      then
-      begin
-        Result.Data := Cursor.Data;
-        Result.Start := Cursor.Offset div Size;
-        Exit;
-      end;
-    until not (IsInside(Cursor) and Descend(Cursor));
-  Result.Data := fpcNewArray(Model, Count);
-  Result.Origin := P;
-  Result.Size := Count * Size;
-  fpcMove(P, fpcPointerTo(Result.Data, 0, nil), Result.Size);
-end;
-
-procedure fpcWriteBack(Span: FpcSpan);
-begin
-  if (Span = nil) or (Span.Origin = nil) then
-    Exit;
-  fpcMove(fpcPointerTo(Span.Data, 0, nil), Span.Origin, Span.Size);
-  Span.Origin := nil;
-end;
-
-{ As fpcSpanAt, for a short string or a set, which must start its array. }
-function fpcWholeSpanAt(P: FpcPtr; Count: LongInt; Model: JLObject): FpcSpan;
-begin
-  Result := fpcSpanAt(P, Count, Model);
-  if Result.Data = nil then
-    fpcError(ErrorAccessViolation);
-  if (Result.Start = 0) and (ArrayLength(Result.Data) = Count) then
-    Exit;
-  Result.Size := fpcClampedCount(Result.Start, Count,
-    ArrayLength(Result.Data)) * ElementSize(Model);
-  Result.Origin := P;
-  Result.Start := 0;
-  Result.Data := fpcNewArray(Model, Count);
-  fpcMove(P, fpcPointerTo(Result.Data, 0, nil), Result.Size);
 end;
 
 procedure fpcStoreShort(P: FpcPtr; S: TJByteArray; Capacity: LongInt);

@@ -1,9 +1,5 @@
 { Finding what lies at a byte offset: climbing out of containers, and descending into them. }
 
-const
-  { In a block, these bytes stand for a reference. The lowest two bits repeat its offset's. }
-  ReferenceMark = $7FF5A9C4;
-
 type
   FpcCursor = class(JLObject)
   public
@@ -21,35 +17,6 @@ begin
   Result.Data := Data;
   Result.Offset := Offset;
   Result.Context := Context;
-end;
-
-function fpcNewBlock(Size: LongInt): FpcBlock;
-begin
-  Result := FpcBlock.Create;
-  SetLength(Result.Bytes, Size);
-end;
-
-function fpcBlockStart(Block: FpcBlock): FpcPtr;
-begin
-  Result := fpcPointerTo(JLObject(Block.Bytes), 0, Block);
-end;
-
-procedure fpcCopyBlock(Source, Target: FpcBlock);
-begin
-  JLSystem.arraycopy(JLObject(Source.Bytes), 0, JLObject(Target.Bytes), 0, Length(Source.Bytes));
-  if Source.References = nil then
-    Target.References := nil
-  else
-    Target.References := JUArrays.copyOf(Source.References, Length(Source.References));
-end;
-
-{ The block whose bytes these are, if it has ever held a reference. }
-function BlockWithReferences(Data: JLObject; Context: FpcPtr): FpcBlock;
-begin
-  if (Context is FpcBlock) and (FpcBlock(Context).References <> nil) then
-    Result := FpcBlock(Context)
-  else
-    Result := nil;
 end;
 
 function TextOf(Data: JLObject): JLString;
@@ -216,20 +183,11 @@ begin
     ;
 end;
 
-{ The reference that starts at an offset of a block, or nil. }
-function BlockReference(Block: FpcBlock; Offset: LongInt): JLObject;
-begin
-  Result := nil;
-  if (Block <> nil) and (Offset + PointerSize <= Length(Block.Bytes)) and
-    (fpcBytesToBits(Block.Bytes, Offset, PointerSize) = ReferenceMark or (Offset and 3)) then
-    Result := Block.References[Offset shr 2];
-end;
-
 { The reference that starts at the position, or nil. }
 function ReferenceAt(Cursor: FpcCursor): JLObject;
 begin
   if Cursor.Kind = SlotBits then
-    Result := BlockReference(BlockWithReferences(Cursor.Data, Cursor.Context), Cursor.Offset)
+    Result := BlockReference(BlockWithReferences(Cursor.Context), Cursor.Offset)
   else if Cursor.Offset = Cursor.Start then
     Result := SlotObject(Cursor)
   else

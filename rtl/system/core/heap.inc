@@ -41,7 +41,7 @@ begin
     Result := fpcAllocate(Size, Model);
   if Old <> nil then
     fpcMove(Start, fpcPtrAt(Result), JLMath.min(Size, StorageSize(Start.Data)));
-  ForgetAddress(Old);
+  fpcDispose(Old);
 end;
 
 function GetMem(Size: PtrUInt): Pointer;
@@ -63,12 +63,6 @@ function ReallocMem(var P: Pointer; Size: PtrUInt): Pointer;
 begin
   P := Pointer(fpcReallocate(JLObject(P), LongInt(Size), nil));
   Result := P;
-end;
-
-procedure fpcDispose(P: JLObject);
-begin
-  if RangeOfData <> nil then
-    ForgetAddress(P);
 end;
 
 function FreeMem(P: Pointer): PtrUInt;

@@ -7,9 +7,12 @@
 {$I core/unicodestrings.inc}
 {$I core/dynarrays.inc}
 {$I core/elements.inc}
+{$I core/blocks.inc}
 {$I core/cursor.inc}
 {$I core/pointers.inc}
+{$I core/addresses.inc}
 {$I core/access.inc}
+{$I core/spans.inc}
 {$I core/move.inc}
 {$I core/heap.inc}
 {$I core/pchars.inc}

@@ -30,7 +30,7 @@ begin
   end;
   Size := ElementSize(Source.Data);
   Result := CoversElements(Source, Count, Size) and CoversElements(Target, Count, Size) and
-    (Size = ElementSize(Target.Data)) and (BlockWithReferences(Source.Data, Source.Context) = nil);
+    (Size = ElementSize(Target.Data)) and (BlockWithReferences(Source.Context) = nil);
   if Result then
     fpcCopyElements(Source.Data, Source.Offset div Size, Target.Data, Target.Offset div Size,
       Count div Size);
@@ -50,18 +50,21 @@ begin
   FpcWideText(Target.Data).Variable.fpcSetObject(0, JLString.Create(Chars));
 end;
 
-{ How many of Count bytes lie within the containers of both positions. }
-function Room(From, Into: FpcCursor; Count: LongInt): LongInt;
-begin
-  Result := JLMath.min(Count,
-    JLMath.min(StorageSize(From.Data) - From.Offset, StorageSize(Into.Data) - Into.Offset));
-end;
-
-{ Whether a position starts an element of an array that holds no references. }
+{ Whether a position starts an element of an array of numbers. }
 function StartsNumber(Cursor: FpcCursor): Boolean;
 begin
-  Result := (PrimitiveSize(Cursor.Data) > 0) and (Cursor.Offset = Cursor.Start) and
-    (BlockWithReferences(Cursor.Data, Cursor.Context) = nil);
+  Result := (PrimitiveSize(Cursor.Data) > 0) and (Cursor.Offset = Cursor.Start);
+end;
+
+{ How many of Count bytes are numbers in arrays at both positions. }
+function NumberRoom(From, Into: FpcCursor; Count: LongInt): LongInt;
+begin
+  if not (StartsNumber(From) and StartsNumber(Into)) then
+    Exit(0);
+  Result := JLMath.min(Count,
+    JLMath.min(StorageSize(From.Data) - From.Offset, StorageSize(Into.Data) - Into.Offset));
+  if BlockWithReferences(From.Context) <> nil then
+    Result := PlainCount(FpcBlock(From.Context), From.Offset, Result);
 end;
 
 { Moves whole elements of a primitive array to bytes, or from bytes. Gives how many bytes. }
@@ -91,7 +94,7 @@ end;
 procedure MoveBySlots(Source, Target: FpcPtr; Count: LongInt);
 var
   From, Into: FpcCursor;
-  Done, Part: LongInt;
+  Done, Part, Room: LongInt;
   Reference: JLObject;
 begin
   Done := 0;
@@ -100,6 +103,7 @@ begin
     From := SlotAt(Source, Done);
     Into := SlotAt(Target, Done);
     Reference := ReferenceAt(From);
+    Room := NumberRoom(From, Into, Count - Done);
     if (Reference <> nil) and (Count - Done >= PointerSize) then
     begin
       if Reference is FpcShared then
@@ -107,17 +111,14 @@ begin
       fpcStoreObject(Target, Done, Reference);
       Part := PointerSize;
     end
-    else if StartsNumber(From) and (From.Data.getClass = Into.Data.getClass) and
-      (Into.Offset = Into.Start) and (Count - Done >= From.Size) then
+    else if (Room >= From.Size) and (From.Data.getClass = Into.Data.getClass) then
     begin
-      Part := Room(From, Into, Count - Done);
-      Dec(Part, Part mod From.Size);
+      Part := Room - Room mod From.Size;
       JLSystem.arraycopy(From.Data, From.Offset div From.Size, Into.Data, Into.Offset div From.Size,
         Part div From.Size);
     end
-    else if StartsNumber(From) and StartsNumber(Into) and (Room(From, Into, Count - Done) >= 8) and
-      ((From.Data is JBytes) or (Into.Data is JBytes)) then
-      Part := MovedAsBytes(From, Into, Room(From, Into, Count - Done))
+    else if (Room >= 8) and ((From.Data is JBytes) or (Into.Data is JBytes)) then
+      Part := MovedAsBytes(From, Into, Room)
     else
     begin
       { A slot is written whole where it can be, since a reference cannot be built by halves. }
@@ -161,12 +162,12 @@ procedure MoveAfter(Source: FpcPtr; From: LongInt; Target: FpcPtr; Into, Count: 
 begin
   if Count <= 0 then
     Exit;
-  if IsWholeNumber(Source, From, Count) and InBytes(Target, Into, Count) then
+  if IsWholeNumber(Source, From, Count) and fpcInBytes(Target, Into, Count) then
     BitsToBytes(TJByteArray(Target.Data), Target.Offset + Into, Count,
       FpcRef(Source.Data).fpcGetBits(0))
   else if not fpcInPlainBytes(Source, From, Count) then
     MoveAnything(fpcJoin(Source, From), fpcJoin(Target, Into), Count)
-  else if InBytes(Target, Into, Count) then
+  else if fpcInBytes(Target, Into, Count) then
     JLSystem.arraycopy(Source.Data, Source.Offset + From, Target.Data, Target.Offset + Into, Count)
   else if IsWholeNumber(Target, Into, Count) then
     FpcRef(Target.Data).fpcSetBits(0,
@@ -285,9 +286,27 @@ begin
   FillBytes(PtrOf(@X), 8 * Count, Int64(Value));
 end;
 
+{ How many leading bytes of a byte array differ from Value, up to Count unless that is negative. }
+function BytesBefore(Buffer: FpcPtr; Count, Value: LongInt): LongInt;
+var
+  Bytes: TJByteArray;
+  I, Stop: LongInt;
+begin
+  Bytes := TJByteArray(Buffer.Data);
+  Stop := Length(Bytes);
+  if (Count >= 0) and (Count < Stop - Buffer.Offset) then
+    Stop := Buffer.Offset + Count;
+  for I := Buffer.Offset to Stop - 1 do
+    if Bytes[I] = Value then
+      Exit(I - Buffer.Offset);
+  Result := Stop - Buffer.Offset;
+end;
+
 function IndexOfItem(Buffer: FpcPtr; Count, Size: LongInt; Value: Int64): LongInt;
 begin
   Result := 0;
+  if (Count <> 0) and (Size = 1) and fpcInBytes(Buffer, 0, 1) then
+    Result := BytesBefore(Buffer, Count, LongInt(Value));
   while Result <> Count do
   begin
     if fpcLoadBits(Buffer, Result * Size, Size) = Value then
@@ -322,12 +341,27 @@ begin
   Result := IndexOfItem(PtrOf(@Buffer), Count, 8, Int64(Value));
 end;
 
+{ How many of Count leading bytes are equal, if byte arrays hold them all; or else 0. }
+function EqualBytes(Left, Right: FpcPtr; Count: LongInt): LongInt;
+var
+  First, Second: TJByteArray;
+begin
+  if (Count <= 0) or not (fpcInPlainBytes(Left, 0, Count) and fpcInPlainBytes(Right, 0, Count)) then
+    Exit(0);
+  First := TJByteArray(Left.Data);
+  Second := TJByteArray(Right.Data);
+  for Result := 0 to Count - 1 do
+    if First[Left.Offset + Result] <> Second[Right.Offset + Result] then
+      Exit;
+  Result := Count;
+end;
+
 function CompareItems(Left, Right: FpcPtr; Count, Size: LongInt): LongInt;
 var
   I: LongInt;
   Difference: Int64;
 begin
-  for I := 0 to Count - 1 do
+  for I := EqualBytes(Left, Right, Count * Size) div Size to Count - 1 do
   begin
     Difference := fpcLoadBits(Left, I * Size, Size) - fpcLoadBits(Right, I * Size, Size);
     if Difference <> 0 then

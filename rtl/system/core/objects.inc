@@ -59,6 +59,7 @@ end;
 procedure TObject.FreeInstance;
 begin
   fpcReleaseFields;
+  fpcDispose(JLObject(Self));
 end;
 
 procedure TObject.CleanupInstance;

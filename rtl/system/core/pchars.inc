@@ -98,7 +98,8 @@ begin
   if P is FpcPtr then
     Result := fpcAnsiFromPChar(PChar(P), CP_ACP)
   else if P is FpcDynArray then
-    Result := AnsiFromMemory(fpcPtrAt(P), FpcDynArray(P).Count, CP_ACP)
+    { Where a string keeps its length, an array natively keeps its last index. }
+    Result := AnsiFromMemory(fpcPtrAt(P), FpcDynArray(P).Count - 1, CP_ACP)
   else
     Result := AnsistringClass(P);
 end;

@@ -1,28 +1,12 @@
-{ Pointers: converting, moving and comparing them, and their addresses.
+{ Pointers: converting, moving and comparing them.
 
   A Pointer holds a record, an instance, a string or a dynamic array as itself, and all else as an
-  FpcPtr. A container gets a range of addresses when a pointer into it first becomes an integer. }
+  FpcPtr. }
 
 const
-  FirstAddress = $10000000;
   AnyObjects: UnicodeString = '[Ljava.lang.Object;';
 
-type
-  FpcAddressRange = class(JLObject)
-  public
-    Data: JLObject;
-    Context: FpcPtr;
-    { What a Pointer to its start held, such as the string around these bytes. }
-    Whole: JLObject;
-    Base, Size: LongInt;
-    function equals(Other: JLObject): Boolean; override;
-    function hashCode: LongInt; override;
-  end;
-
 var
-  RangeOfData: JHashMap;
-  { In the order of their addresses. }
-  Ranges: array of FpcAddressRange;
   BoxedIntegers: JHashMap;
 
 function IdentityOf(Data: JLObject): JLObject;
@@ -39,16 +23,6 @@ function SameContainer(A, B: JLObject): Boolean;
 begin
   Result := (A = B) or ((A <> nil) and (B <> nil) and (IdentityOf(A) = IdentityOf(B)) and
     (IsText(A) or (A.getClass = B.getClass)));
-end;
-
-function FpcAddressRange.equals(Other: JLObject): Boolean;
-begin
-  Result := SameContainer(Data, FpcAddressRange(Other).Data);
-end;
-
-function FpcAddressRange.hashCode: LongInt;
-begin
-  Result := JLSystem.identityHashCode(IdentityOf(Data));
 end;
 
 function Unboxed(P: JLObject): JLObject;
@@ -82,98 +56,13 @@ begin
     Result := PtrOfOther(P);
 end;
 
-function RangeKey(Cursor: FpcCursor): FpcAddressRange;
+{ Containers have aligned addresses, so this has the low bits of a position's. }
+function fpcOutermostOffset(P: FpcPtr; Delta: LongInt): LongInt;
 begin
-  Result := FpcAddressRange.Create;
-  Result.Data := Cursor.Data;
-  Result.Context := Cursor.Context;
-end;
-
-function RangeOf(Cursor: FpcCursor): FpcAddressRange;
-var
-  Key, Last: FpcAddressRange;
-begin
-  if RangeOfData = nil then
-    RangeOfData := JHashMap.Create;
-  Key := RangeKey(Cursor);
-  Result := FpcAddressRange(RangeOfData.get(Key));
-  if Result <> nil then
-    Exit;
-  Result := Key;
-  Result.Size := StorageSize(Cursor.Data);
-  Result.Base := FirstAddress;
-  if Length(Ranges) > 0 then
-  begin
-    { The gap keeps a pointer just past the end apart from the next container. }
-    Last := Ranges[High(Ranges)];
-    Result.Base := (Last.Base + Last.Size + 32) and -16;
-  end;
-  if (Result.Base < 0) or (Result.Base + Result.Size < 0) then
-    fpcError(ErrorOutOfMemory);
-  SetLength(Ranges, Length(Ranges) + 1);
-  Ranges[High(Ranges)] := Result;
-  RangeOfData.put(Result, Result);
-end;
-
-{ Lets freed storage be collected, although it has an address. }
-procedure ForgetAddress(P: JLObject);
-var
-  Range: FpcAddressRange;
-begin
-  if (RangeOfData = nil) or (P = nil) then
-    Exit;
-  Range := FpcAddressRange(RangeOfData.remove(RangeKey(Outermost(fpcPtrAt(P), 0))));
-  if Range <> nil then
-  begin
-    Range.Data := nil;
-    Range.Context := nil;
-    Range.Whole := nil;
-  end;
-end;
-
-function fpcAddress(P: JLObject): LongInt;
-var
-  Cursor: FpcCursor;
-  Range: FpcAddressRange;
-begin
-  P := Unboxed(P);
   if P = nil then
-    Exit(0);
-  Cursor := Outermost(fpcPtrAt(P), 0);
-  if Cursor.Data = nil then
-    Exit(Cursor.Offset);
-  Range := RangeOf(Cursor);
-  if (Cursor.Offset = 0) and not (P is FpcPtr) then
-    Range.Whole := P;
-  Result := Range.Base + Cursor.Offset;
-end;
-
-function fpcPointerFromAddress(Address: LongInt): JLObject;
-var
-  First, Last, Middle: LongInt;
-  Range: FpcAddressRange;
-begin
-  if Address = 0 then
-    Exit(nil);
-  if (Address >= FirstAddress) and (Length(Ranges) > 0) then
-  begin
-    First := 0;
-    Last := High(Ranges);
-    while First < Last do
-    begin
-      Middle := (First + Last + 1) div 2;
-      if Ranges[Middle].Base <= Address then
-        First := Middle
-      else
-        Last := Middle - 1;
-    end;
-    Range := Ranges[First];
-    if (Address = Range.Base) and (Range.Whole <> nil) then
-      Exit(Range.Whole);
-    if (Range.Data <> nil) and (Address - Range.Base <= Range.Size) then
-      Exit(fpcPointerTo(Range.Data, Address - Range.Base, Range.Context));
-  end;
-  Result := fpcPointerTo(nil, Address, nil);
+    Result := Delta
+  else
+    Result := Outermost(P, Delta).Offset;
 end;
 
 { An empty dynamic array has no Data, and its first element's address is nil. }
@@ -205,7 +94,7 @@ function fpcInnermost(P: FpcPtr; Delta: LongInt): FpcPtr;
 var
   Cursor: FpcCursor;
 begin
-  if (P = nil) or (P.Data = nil) then
+  if (P = nil) or (P.Data = nil) or (P.Data is JBytes) then
     Exit(fpcAdvance(P, Delta));
   Cursor := CursorAt(P, Delta);
   while IsInside(Cursor) and Descend(Cursor) do
@@ -291,12 +180,20 @@ begin
     fpcSamePointer(A, B));
 end;
 
+{ Whether a position is in a byte array that is no part of anything. }
+function IsInBytesAlone(P: FpcPtr): Boolean;
+begin
+  Result := (P.Data is JBytes) and ((P.Context = nil) or (P.Context.Data = nil));
+end;
+
 { The record of a class that starts at a position, or else the position. }
 function fpcFindRecord(P: JLObject; Wanted: JLClass): JLObject;
 var
   Cursor: FpcCursor;
 begin
   Result := fpcPtrAt(P);
+  if IsInBytesAlone(FpcPtr(Result)) then
+    Exit;
   Cursor := Outermost(FpcPtr(Result), 0);
   repeat
     if (Cursor.Offset = 0) and Wanted.isInstance(Cursor.Data) then

@@ -68,6 +68,8 @@ type
   public
     Bytes: TJByteArray;
     References: TJObjectArray;
+    { 3 if a mark has ever been at an offset that is no multiple of four, and else 0. }
+    Overhang: LongInt;
   end;
 
   { Storage that is not an array. Its slots are known by their offsets. }
@@ -142,6 +144,8 @@ type
     Start: LongInt;
     Origin: FpcPtr;
     Size: LongInt;
+    { What the copy first held, unless its elements are records or arrays. }
+    Before: JLObject;
   end;
 
 {$JAVAARRAYS ON}

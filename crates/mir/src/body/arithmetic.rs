@@ -73,6 +73,7 @@ impl Lowering<'_, '_> {
             {
                 return self.resize(self.distance(left, right), IntKind::I64, kind);
             }
+            _ if let Some(low_bits) = self.misalignment(op, left, right) => return low_bits,
             _ => {}
         }
         let (left, right) = self.operands(left, right);

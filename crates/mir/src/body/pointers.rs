@@ -3,7 +3,7 @@
 
 use pasjvm_abi as abi;
 use pasjvm_hir::{
-    IntKind, Ty, TyKind,
+    IntKind, Ty, TyKind, Value,
     body::{BinaryOp, ExprId, ExprKind},
 };
 
@@ -12,6 +12,9 @@ use crate::{
     build::{At, Place},
     ir::{self, CompareOp, Expr},
 };
+
+/// Every container's address is a multiple of this.
+const ADDRESS_ALIGNMENT: i128 = 16;
 
 impl Lowering<'_, '_> {
     fn stride(&self, pointer_ty: Ty) -> u32 {
@@ -99,7 +102,7 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn compare_pointers(&self, op: CompareOp, left: ExprId, right: ExprId) -> Expr {
-        let is_nil = |id| matches!(self.kind(id), ExprKind::Const(pasjvm_hir::Value::Nil));
+        let is_nil = |id| matches!(self.kind(id), ExprKind::Const(Value::Nil));
         let is_stepped = self.jvm_type(self.ty(left)) == self.ptr_type();
         let equal = match op {
             CompareOp::Eq | CompareOp::Ne if is_stepped && is_nil(right) => {
@@ -137,6 +140,20 @@ impl Lowering<'_, '_> {
             ) => self.addressed(inner),
             _ => None,
         }
+    }
+
+    /// For `PtrUInt(P) and 3` or `PtrUInt(P) mod 4`, which need no address: the mask, applied.
+    pub(super) fn misalignment(&self, op: BinaryOp, left: ExprId, right: ExprId) -> Option<Expr> {
+        let mask = match (op, self.kind(right)) {
+            (BinaryOp::And, &ExprKind::Const(Value::Int(mask))) => mask,
+            (BinaryOp::Mod, &ExprKind::Const(Value::Int(size))) if size.count_ones() == 1 => {
+                size - 1
+            }
+            _ => return None,
+        };
+        let pointer = self.addressed(left).filter(|_| (0..ADDRESS_ALIGNMENT).contains(&mask))?;
+        let offset = self.rt("fpcOutermostOffset", <[Expr; 2]>::from(self.stepped(pointer)));
+        Some(self.adapt(offset.bit_and(Expr::count(mask)), self.jvm_type(self.ty(left))))
     }
 
     /// `Pointer(PtrUInt(P) + N)`, for the integer in it.

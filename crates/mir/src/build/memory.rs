@@ -113,12 +113,14 @@ impl Builder<'_> {
         if stored.is_reference() {
             return otherwise;
         }
+        // A store may overwrite what stands for a reference.
+        let test = if value.is_some() { "fpcInBytes" } else { "fpcInPlainBytes" };
         let bytes = match value {
             Some(value) => self.rt(&format!("fpcPut{}", 8 * size), [data, at, self.bits_of(value)]),
             None => self.stored_bits(stored, self.rt(&format!("fpcGet{}", 8 * size), [data, at])),
         };
         let stretch = [operands[0].clone(), operands[1].clone(), Expr::count(size)];
-        self.either(scalar, operands, self.rt("fpcInPlainBytes", stretch), [bytes, otherwise])
+        self.either(scalar, operands, self.rt(test, stretch), [bytes, otherwise])
     }
 
     /// An access that is made in one of two ways.

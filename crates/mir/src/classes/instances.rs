@@ -101,14 +101,9 @@ impl Members<'_, '_> {
     }
 
     fn blank_constructor(&mut self, def: Def) {
-        let (db, parent) = (self.db, self.shape.parent);
-        let marker = vec![Type::class(abi::known(db).marker)];
-        self.virtual_method(self.selector("<init>", marker.clone(), Type::VOID), |b, params| {
-            let passed = if parent.is_external(db) { Vec::new() } else { marker };
-            let inherited = b.method_ref(parent, "<init>", passed, Type::VOID);
-            b.run(b.invoke(Dispatch::Special, inherited, [params[0].clone()]));
+        let marker = vec![Type::class(abi::known(self.db).marker)];
+        self.chained_constructor(marker, !self.shape.parent.is_external(self.db), |b, params| {
             b.make_fields(def, &params[0]);
-            NOTHING
         });
     }
 

@@ -86,6 +86,9 @@ impl Members<'_, '_> {
                 made.into_iter().for_each(|made| b.put(params[0].clone(), slot.field, made));
             }
         });
+        // A view needs none of those parts, which may be large.
+        let marker = vec![Type::class(abi::known(db).marker)];
+        self.chained_constructor(marker, parent.is_some(), |_, _| {});
         self.virtual_method(self.selector(ASSIGN, vec![own], own), |b, params| {
             all_slots(db, def).for_each(|slot| copy_slot(b, def, slot, &params[0], &params[1]));
             params[0].clone()
@@ -249,7 +252,7 @@ impl Members<'_, '_> {
             b.adapt(view.clone().field(b.rt_field("FpcBaseRecordType", "fpcHome")), b.ptr_type())
         };
         self.shape.parent = class;
-        self.constructor(vec![Type::class(known.ptr)], |b, params| {
+        self.chained_constructor(vec![Type::class(known.ptr)], true, |b, params| {
             b.put(params[0].clone(), b.rt_field("FpcBaseRecordType", "fpcHome"), params[1].clone());
             b.put(
                 params[0].clone(),

@@ -1,14 +1,25 @@
 //! The classes of the references that stand for variables passed as `var`.
 
 use pasjvm_abi::{self as abi, RefKind};
+use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Def, Storage, StructKind};
+use smol_str::SmolStr;
 
 use super::{Members, records::SlotKind};
 use crate::{
     build::{Builder, NOTHING, Scalar},
     class::Access,
-    ir::{Expr, Stmt, Type},
+    ir::{Expr, FieldRef, Stmt, Type},
 };
+
+/// How many bytes lie natively between a field of a class and the next, or the instance's end.
+fn padding_after(db: &dyn Db, class: Def, field: Def) -> u32 {
+    let layout = hir::struct_layout(db, class);
+    let mut fields = layout.fields.iter().skip_while(|it| it.field != field);
+    let Some(own) = fields.next() else { return 0 };
+    let next = fields.next().map_or(8 * u64::from(layout.layout.size), |it| it.bit_offset);
+    (next.saturating_sub(own.bit_offset + own.bit_size) / 8) as u32
+}
 
 impl<'db> Members<'_, 'db> {
     pub(super) fn reference(&mut self, stored: Type, kind: RefKind) {
@@ -108,10 +119,36 @@ impl<'db> Members<'_, 'db> {
             self.overriding("FpcRef", "fpcPointer", |b, params| {
                 b.address(place(b, params[0].clone()))
             });
+        } else if let Some(class) = owner.filter(|_| !stored.is_reference()) {
+            self.field_padding(stored, padding_after(db, class, def));
         }
         let own = self.own_type();
         self.overriding("FpcRef", "fpcOwner", |_, params| {
             field.map_or(Expr::Class(own), |field| params[0].clone().field(field))
+        });
+    }
+
+    /// Programs reach into the padding after a field. An instance has none, so the reference does.
+    fn field_padding(&mut self, stored: Type, bytes: u32) {
+        if bytes == 0 {
+            return;
+        }
+        let size = Scalar::of(stored).size;
+        let padding =
+            FieldRef::new(self.db, self.class, SmolStr::new_static("padding"), Type::LONG);
+        self.instance_field(padding);
+        self.slot_table(size + bytes, || vec![(0, size, SlotKind::Bits)]);
+        self.overriding("FpcContainer", "fpcGetBits", |b, params| {
+            let value =
+                b.adapt(b.bits_of(b.access_ref(stored, params[0].clone(), None)), Type::LONG);
+            params[1].clone().choose(Type::LONG, params[0].clone().field(padding), value)
+        });
+        self.overriding("FpcContainer", "fpcSetBits", |b, params| {
+            b.push_if(params[1].clone(), || {
+                b.put(params[0].clone(), padding, params[2].clone());
+                b.push(Stmt::Return(None));
+            });
+            b.access_ref(stored, params[0].clone(), Some(b.stored_bits(stored, params[2].clone())))
         });
     }
 
