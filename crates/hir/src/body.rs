@@ -120,6 +120,8 @@ bitflags::bitflags! {
         const REFERENCED = 1 << 3;
         /// The operand of `@`, of `absolute`, or of a cast that reinterprets it.
         const ADDRESSED = 1 << 4;
+        /// A string or dynamic array result that is read before it is set.
+        const INHERITED = 1 << 5;
     }
 }
 

@@ -30,6 +30,7 @@ mod routines;
 mod statements;
 mod strings;
 mod types;
+mod unset_results;
 mod usage;
 mod variants;
 
@@ -40,7 +41,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::{
     builtins::type_kind,
-    routines::{accessor_body, body, forget_body},
+    routines::{accessor_body, body, forget_body, inherits_result},
 };
 use self::{
     names::{Lexical, LocalKey},

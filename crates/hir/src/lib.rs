@@ -31,7 +31,7 @@ mod value;
 pub mod walk;
 
 pub use crate::{
-    check::{accessor_body, body, forget_body, type_kind},
+    check::{accessor_body, body, forget_body, inherits_result, type_kind},
     decl::{
         constants::{Constant, constant},
         declaration_of, implementation_of,

@@ -10,6 +10,7 @@ mod designators;
 mod exceptions;
 mod expressions;
 mod heap;
+mod inherited_results;
 mod intrinsics;
 mod late_locals;
 mod locals;
@@ -155,6 +156,7 @@ impl<'a> Lowering<'a, '_> {
         self.mark(self.routine.begin);
         let receiver = params.first().copied();
         self.enter(params);
+        self.inherit_result();
         let mut statements = self.routine.stmts.as_slice();
         if let (Invocation::Constructor, Some(receiver)) = (self.header.invocation, receiver) {
             statements = self.java_constructor_start(statements, receiver);

@@ -6,6 +6,7 @@
 {$I core/shortstrings.inc}
 {$I core/unicodestrings.inc}
 {$I core/dynarrays.inc}
+{$I core/results.inc}
 {$I core/elements.inc}
 {$I core/blocks.inc}
 {$I core/cursor.inc}

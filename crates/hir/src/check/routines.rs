@@ -11,10 +11,11 @@ use super::{
     expressions::Operand,
     jumps::Jumps,
     names::{LocalKey, Receiver},
+    unset_results::may_inherit,
 };
 use crate::{
-    Anchor, Def, DefKind, Directives, Loc, ParamMode, Storage, Ty,
-    body::{Body, ExprId, LocalKind, RoutineBody, RoutineId, Stmt},
+    Anchor, Container, Def, DefKind, Directives, Loc, ParamMode, Storage, Ty,
+    body::{Body, ExprId, LocalKind, RoutineBody, RoutineId, Stmt, Usage},
     decl::implementation_of,
     declared_type, property,
     resolve::{Implicit, Resolver},
@@ -50,17 +51,42 @@ impl Default for Frame {
 /// The checked body of a routine that is not nested, or the initialiser of a static variable.
 /// Abstract, external and interface methods have none.
 pub fn body(db: &dyn Db, def: Def) -> Option<Arc<Body>> {
-    checked_body(db, def).as_ref()?.get_or_else(|| check_body(db, def))
+    checked_body(db, def).as_ref()?.body.get_or_else(|| check_body(db, def))
 }
 
 /// Lets a frozen database free a [`body`], which it would then have to check again for an asker.
 pub fn forget_body(db: &dyn Db, def: Def) {
-    checked_body(db, def).iter().for_each(|body| body.forget(db));
+    checked_body(db, def).iter().for_each(|checked| checked.body.forget(db));
+}
+
+/// Whether a function reads what its result, of this type, starts with.
+pub fn inherits_result(db: &dyn Db, function: Def, result: Ty) -> bool {
+    may_inherit(db, function, result) && reads_unset_result(db, function)
+}
+
+/// A query, so that other edits of a function's body leave the code of its callers alone.
+#[salsa::tracked(returns(copy))]
+fn reads_unset_result(db: &dyn Db, function: Def) -> bool {
+    let mut outermost = function;
+    while let Container::Routine(outer) = outermost.container(db) {
+        outermost = outer;
+    }
+    checked_body(db, outermost).as_ref().is_some_and(|it| it.inheriting.contains(&function))
+}
+
+#[derive(PartialEq)]
+struct CheckedBody {
+    body: Transient<Body>,
+    /// Its functions that inherit their results, which callers ask about when it is forgotten.
+    inheriting: Box<[Def]>,
 }
 
 #[salsa::tracked]
-fn checked_body(db: &dyn Db, def: Def) -> Option<Transient<Body>> {
-    check_body(db, def).map(Transient::new)
+fn checked_body(db: &dyn Db, def: Def) -> Option<CheckedBody> {
+    let body = check_body(db, def)?;
+    let inherited = body.locals.values().filter(|local| local.usage.contains(Usage::INHERITED));
+    let inheriting = inherited.map(|result| body.routines[result.owner].def).collect();
+    Some(CheckedBody { body: Transient::new(body), inheriting })
 }
 
 fn check_body(db: &dyn Db, def: Def) -> Option<Body> {

@@ -35,7 +35,7 @@ impl Checker<'_> {
         for (usage, local) in usage.into_iter().zip(self.locals.values_mut()) {
             local.usage = usage;
         }
-
+        self.record_inherited_results();
         self.lint(&early_reads);
     }
 }

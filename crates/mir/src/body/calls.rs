@@ -15,7 +15,9 @@ impl Lowering<'_, '_> {
         self.calls.set(self.calls.get() + 1);
         let ty = self.ty(id);
         self.with_write_backs(|| match self.kind(id) {
-            ExprKind::Call(Callee::Routine(target), args) => self.call_target(ty, *target, args),
+            ExprKind::Call(Callee::Routine(target), args) => self
+                .call_with_last_result(id)
+                .unwrap_or_else(|| self.call_target(ty, *target, args, None)),
             ExprKind::Call(Callee::Value(callee), args) => self.call_value(ty, *callee, args),
             ExprKind::Call(Callee::New { class, constructor }, args) => {
                 self.create(ty, *class, *constructor, args)
@@ -51,7 +53,14 @@ impl Lowering<'_, '_> {
         result
     }
 
-    fn call_target(&self, ty: Ty, target: Target, args: &[ExprId]) -> Expr {
+    /// `start` is what a function's result starts with, if it inherits one.
+    pub(super) fn call_target(
+        &self,
+        ty: Ty,
+        target: Target,
+        args: &[ExprId],
+        start: Option<Expr>,
+    ) -> Expr {
         let db = self.db;
         if let Some(result) = self
             .typed_reallocation(target.routine, args)
@@ -69,6 +78,9 @@ impl Lowering<'_, '_> {
             return self.call_on_instance(target, passed, args);
         }
         passed.extend(self.arguments(target.routine, args));
+        if let Some(start) = start {
+            passed = self.leave_result(target.routine, start, passed);
+        }
         let result = self
             .call_copy(target, passed)
             .unwrap_or_else(|passed| self.call(target.routine, target.is_virtual, passed));
