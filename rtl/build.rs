@@ -23,7 +23,8 @@ fn collect_sources(folder: &Path, prefix: &str, sources: &mut Vec<String>) -> io
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
-        if entry.file_type()?.is_dir() {
+        // That folder is a crate of its own.
+        if entry.file_type()?.is_dir() && path != "java-base" {
             collect_sources(&entry.path(), &format!("{path}/"), sources)?;
         } else if path.ends_with(".pas") || path.ends_with(".inc") {
             sources.push(path);

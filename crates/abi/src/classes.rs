@@ -5,7 +5,7 @@ use pasjvm_hir::{self as hir, Container, Def, DefKind, ModuleKind, Ty};
 use rustc_hash::FxHashSet;
 use smol_str::{SmolStr, format_smolstr};
 
-use crate::{BaseType, ClassRef, Selector, Type, names::path};
+use crate::{BaseType, ClassRef, Selector, Type, java_base, names::path};
 
 pub const RTL_PACKAGE: &str = "org/freepascal/rtl/";
 
@@ -250,7 +250,9 @@ pub fn class_of(db: &dyn Db, def: Def) -> ClassRef {
 
 fn own_name(db: &dyn Db, def: Def) -> Option<SmolStr> {
     let package = || package_of(unit_class(db, def.file(db)).name(db));
-    has_own_name(db, def).then(|| format_smolstr!("{}{}", package(), path(db, def)))
+    let name = java_base::simple_name(db, def)
+        .or_else(|| has_own_name(db, def).then(|| path(db, def).clone()))?;
+    Some(format_smolstr!("{}{name}", package()))
 }
 
 /// The name that a type would have, if a unit or a type before it did not.

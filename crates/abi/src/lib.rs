@@ -7,6 +7,7 @@ mod classes;
 mod collision;
 mod frame;
 mod java;
+mod java_base;
 mod jvm;
 mod members;
 mod names;
@@ -28,6 +29,7 @@ pub use crate::{
         java_name, java_parameter_type, java_type, java_visibility, method_name, pointed_element,
         serving_method, thread_holder,
     },
+    java_base::{is_in_java_base, is_java_base_interface},
     jvm::{BaseType, ClassRef, FieldRef, Kind, MethodRef, Selector, Type},
     members::{
         Invocation, Method, answers_to_java, field, first_declaration, is_buffered, meta_method,

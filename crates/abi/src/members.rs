@@ -11,8 +11,8 @@ use smol_str::SmolStr;
 
 use crate::{
     FieldRef, Header, Member, MethodRef, Passing, Selector, Type, collision, frames,
-    has_java_method, host_class, is_below_tobject, is_held_for_java, java, java_type, known,
-    meta_class,
+    has_java_method, host_class, is_below_tobject, is_held_for_java, java, java_base, java_type,
+    known, meta_class,
     names::{identifier, member_routines, namesakes, parameter_suffix, path},
     outermost_routine, passing, thread_holder,
     types::self_mode,
@@ -152,6 +152,9 @@ pub fn method(db: &dyn Db, def: Def) -> Method {
         // A class method's descriptor does not depend on its class either.
         Some(overridden) => method(db, overridden).method.selector(db),
         None if routine.is_external => plain_selector(db, def),
+        None if java_base::is_in_java_base(db, def) => {
+            java_base::selector(db, plain_selector(db, def))
+        }
         None => distinct_selector(db, def),
     };
     Method {

@@ -20,7 +20,8 @@ pub struct JavaClasses {
 #[salsa::tracked(no_eq)]
 pub fn java_classes(db: &dyn Db) -> JavaClasses {
     let options = options(db);
-    let jdk = (options.target != Target::Android).then(|| Jdk::find(options.jdk.as_deref()));
+    let wants_jdk = options.target != Target::Android && !options.java_base;
+    let jdk = wants_jdk.then(|| Jdk::find(options.jdk.as_deref()));
     let files = db.inputs().file_system.clone();
     JavaClasses {
         class_path: ClassPath::opening_with(

@@ -40,6 +40,8 @@ pub struct CompilerOptions {
     pub implicit_units: Vec<SmolStr>,
     /// Whether the interface sections of the user's units take the forms that Java callers need.
     pub java_api: bool,
+    /// Whether the units are the class library of native executables, which defines Java's classes.
+    pub java_base: bool,
     /// Whether a signature collision is an error.
     pub strict_java: bool,
     /// `-g`: whether classes name their local variables and map their include files.
@@ -66,6 +68,7 @@ impl Default for CompilerOptions {
             namespaces: Vec::new(),
             implicit_units: Vec::new(),
             java_api: true,
+            java_base: false,
             strict_java: false,
             debug_info: false,
             class_path: Vec::new(),

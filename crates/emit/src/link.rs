@@ -40,7 +40,8 @@ pub fn link(db: &dyn Db, roots: &[File]) -> Output {
         .filter(|&unit| (!unit.is_rtl(db) || roots.contains(&unit)) && seen.insert(unit))
         .collect();
     let main_class = main_class(db, roots);
-    let is_closed = main_class.is_some() && !pasjvm_db::options(db).java_api;
+    let options = pasjvm_db::options(db);
+    let is_closed = options.java_base || main_class.is_some() && !options.java_api;
     let others = if is_closed { Others::ReachedMembers } else { Others::WholeClasses };
     Output { main_class, ..build(db, &units, others) }
 }

@@ -7,6 +7,7 @@ mod code_pointers;
 mod instances;
 mod interfaces;
 mod java;
+mod java_base;
 mod metaclasses;
 mod properties;
 mod records;
@@ -146,6 +147,7 @@ impl<'a, 'db> Members<'a, 'db> {
             Origin::ThreadHolder(stored) => self.thread_holder(stored),
         }
         self.java_members();
+        self.java_base_header();
     }
 
     fn own_type(&self) -> Type {
@@ -188,6 +190,7 @@ impl<'a, 'db> Members<'a, 'db> {
             // It has a default, which calls the method that Java implements.
             Invocation::Interface if abi::is_bridged(db, def) => return,
             Invocation::Interface => None,
+            _ if is_abstract && abi::is_in_java_base(db, def) => None,
             // Pascal lets a class be instantiated although it has abstract methods.
             _ if is_abstract => {
                 return self.generated(method.selector(db), access, |b, _| {

@@ -174,7 +174,7 @@ begin
 end;
 
 { The only routine that starts a thread: recursion needs a deeper stack than Java's main has. }
-procedure RunOnDeepStack(Task: FpcProgram);
+procedure RunOnDeepStack(Task: JRunnable);
 var
   Thread: JThread;
 begin

@@ -194,6 +194,9 @@ impl Lowering<'_, '_> {
             TyKind::DynArray(_) => {
                 self.rt("fpcDynSetLength", [old, length.clone(), self.model(element)])
             }
+            TyKind::JavaArray(_) if self.is_java_base() => {
+                Expr::NewArray(self.jvm_type(ty), vec![length.clone()])
+            }
             TyKind::JavaArray(_) if self.repr(element).is_aggregate() => {
                 self.rt("fpcJavaSetLength", [old, length.clone(), self.model(element)])
             }

@@ -13,6 +13,9 @@ impl Lowering<'_, '_> {
     pub(super) fn raise(&self, exception: Option<ExprId>) {
         let handled = self.handled.borrow().last().cloned();
         self.push(Stmt::Throw(match (exception, handled) {
+            (Some(exception), _) if self.is_java_base() => {
+                self.adapt(self.value(exception), Type::class(self.known.throwable))
+            }
             (Some(exception), _) => self.rt("fpcThrowable", [self.value(exception)]),
             (None, Some(handling)) => self.rt("fpcRaiseAgain", [handling]),
             (None, None) => self.unsupported("`raise` outside a handler"),
@@ -26,6 +29,9 @@ impl Lowering<'_, '_> {
         otherwise: Option<&[checked::Stmt]>,
     ) {
         let body = self.nested(body);
+        if self.is_java_base() {
+            return self.catch_as_java(body, handlers, otherwise);
+        }
         let thrown = self.local(Type::class(self.known.throwable));
         let handler = self.block(|| {
             let handling = self.spill(self.rt("fpcBeginHandling", [Expr::Local(thrown)]));
@@ -55,6 +61,30 @@ impl Lowering<'_, '_> {
         });
         let catch = Catch { class: self.known.throwable, local: thrown, body: handler };
         self.push(Stmt::TryCatch { body, catches: vec![catch] });
+    }
+
+    /// The native class library has no System to keep track of what is being handled.
+    fn catch_as_java(
+        &self,
+        body: Vec<Stmt>,
+        handlers: &[Handler],
+        otherwise: Option<&[checked::Stmt]>,
+    ) {
+        let catch = |class, variable, statements| {
+            let local = self.local(Type::class(class));
+            let body = self.block(|| {
+                if let Some(variable) = variable {
+                    self.store(self.local_place(variable), Expr::Local(local));
+                }
+                self.statements(statements);
+            });
+            Catch { class, local, body }
+        };
+        let named = handlers.iter().map(|handler| {
+            catch(abi::class_of(self.db, handler.class), handler.variable, &handler.body[..])
+        });
+        let others = otherwise.map(|statements| catch(self.known.throwable, None, statements));
+        self.push(Stmt::TryCatch { body, catches: named.chain(others).collect() });
     }
 
     /// An object's constructor returns false; a class's leaves by a jump that has no label.

@@ -72,6 +72,7 @@ impl Builder<'_> {
         method: MethodRef,
         args: impl IntoIterator<Item = Expr>,
     ) -> Expr {
+        let (dispatch, method) = self.java_base_call(dispatch, method);
         let receiver = match dispatch {
             Dispatch::Static | Dispatch::InterfaceStatic => None,
             Dispatch::Special => Some(self.class),

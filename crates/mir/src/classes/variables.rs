@@ -25,10 +25,9 @@ pub(crate) fn thread_copy(db: &dyn Db, variable: Def) -> MethodRef {
 }
 
 /// No unit lists the specialisations, so one runs its class constructor when its variables are
-/// first used. This field's initialiser does that.
+/// first used, as does a class of the native class library. This field's initialiser does that.
 fn trigger(db: &dyn Db, owner: Def) -> Option<(FieldRef, Def)> {
-    let constructor = owner
-        .is_specialised(db)
+    let constructor = (owner.is_specialised(db) || abi::is_in_java_base(db, owner))
         .then(|| hook(db, owner.children(db), RoutineKind::Constructor))??;
     let name = SmolStr::new_static("$constructed");
     Some((FieldRef::new(db, abi::class_of(db, owner), name, Type::INT), constructor))

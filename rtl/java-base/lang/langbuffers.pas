@@ -1,0 +1,4 @@
+unit LangBuffers;
+
+{$I settings.inc}{$define TBuilder := JStringBuffer}
+{$I builder.inc}

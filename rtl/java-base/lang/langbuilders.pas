@@ -1,0 +1,4 @@
+unit LangBuilders;
+
+{$I settings.inc}{$define TBuilder := JStringBuilder}
+{$I builder.inc}

@@ -1,0 +1,44 @@
+{ The interfaces of java.lang, but for Iterable, which is with the collections. }
+unit LangInterfaces;
+
+{$I settings.inc}{$namespace java.lang}
+
+interface
+
+type
+  ICloneable = class(JLObject) end;
+
+  IRunnable = class(JLObject)
+    procedure run; virtual; abstract;
+  end;
+
+  IAutoCloseable = class(JLObject)
+    procedure close; virtual; abstract;
+  end;
+
+  IComparable = class(JLObject)
+    function compareTo(Other: JLObject): Integer; virtual; abstract;
+  end;
+
+  ICharSequence = class(JLObject)
+    function length: Integer; virtual; abstract;
+    function charAt(Index: Integer): Char; virtual; abstract;
+    function subSequence(Start, Stop: Integer): ICharSequence; virtual; abstract;
+    function isEmpty: Boolean; virtual;
+  end;
+
+function AsSequence(Text: JLString): ICharSequence;
+
+implementation
+
+function ICharSequence.isEmpty: Boolean;
+begin
+  Result := length = 0;
+end;
+
+function AsSequence(Text: JLString): ICharSequence;
+begin
+  Result := ICharSequence(JLObject(Text));
+end;
+
+end.

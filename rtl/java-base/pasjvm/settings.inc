@@ -1,0 +1,2 @@
+{$mode objfpc}{$modeswitch unicodestrings}{$modeswitch duplicatelocals}
+{$macro on}{$writeableconst off}{$JAVAARRAYS ON}
