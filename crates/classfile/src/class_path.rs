@@ -2,6 +2,7 @@
 
 mod image;
 mod jdk;
+mod manifest;
 
 use std::{
     fmt, fs,
@@ -14,7 +15,7 @@ use smol_str::SmolStr;
 use zip::{ZipArchive, result::ZipError};
 
 use self::image::Image;
-pub use self::jdk::Jdk;
+pub use self::{jdk::Jdk, manifest::Manifest};
 use crate::{ClassInfo, jar::contained};
 
 /// No real class comes near this; a damaged archive may claim any size.
@@ -86,6 +87,15 @@ impl ClassPath {
 
     /// Reads the first class with this internal name, such as `java/util/Map$Entry`.
     pub fn class(&self, name: &str) -> Result<Option<ClassInfo>, ClassPathError> {
+        Ok(self.find(name)?.map(|(class, _)| class))
+    }
+
+    /// The class file that [`ClassPath::class`] reads.
+    pub fn class_bytes(&self, name: &str) -> Result<Option<Vec<u8>>, ClassPathError> {
+        Ok(self.find(name)?.map(|(_, bytes)| bytes))
+    }
+
+    fn find(&self, name: &str) -> Result<Option<(ClassInfo, Vec<u8>)>, ClassPathError> {
         if contained(name).is_err() {
             return Ok(None);
         }
@@ -95,7 +105,7 @@ impl ClassPath {
                 let class = ClassInfo::read(&bytes).map_err(failed)?;
                 // A folder on a file system that ignores case answers to other spellings too.
                 if class.name == name {
-                    return Ok(Some(class));
+                    return Ok(Some((class, bytes)));
                 }
             }
         }
@@ -167,12 +177,12 @@ impl Source {
         match self {
             Source::Image(image) => image.class_bytes(name),
             Source::Folder(folder) => {
-                if_present(fs::File::open(folder.join(file_name)))?.map(read_class).transpose()
+                if_present(fs::File::open(folder.join(file_name)))?.map(read_entry).transpose()
             }
             Source::Jar(jar) => {
                 match jar.lock().unwrap_or_else(PoisonError::into_inner).by_name(&file_name) {
                     Err(ZipError::FileNotFound) => Ok(None),
-                    file => read_class(file?).map(Some),
+                    file => read_entry(file?).map(Some),
                 }
             }
         }
@@ -258,7 +268,7 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-fn read_class(reader: impl Read) -> io::Result<Vec<u8>> {
+fn read_entry(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if reader.take(MAX_CLASS_BYTES).read_to_end(&mut bytes)? as u64 == MAX_CLASS_BYTES {
         return Err(io::Error::new(io::ErrorKind::InvalidData, "it takes 64 MB or more"));

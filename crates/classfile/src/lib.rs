@@ -25,7 +25,7 @@ mod write;
 pub use crate::{
     access::Access,
     assembler::{Assembler, AssemblyError, Jumps, Label, Region, ValueType, Variable},
-    class_path::{ClassPath, ClassPathError, Jdk, Stream, open_jar},
+    class_path::{ClassPath, ClassPathError, Jdk, Manifest, Stream, open_jar},
     code::{Code, Operand, Resolver},
     disassemble::disassemble,
     jar::write_jar,

@@ -49,6 +49,17 @@ pub(crate) enum Command {
         #[arg(last = true, value_name = "ARGS")]
         arguments: Vec<OsString>,
     },
+    /// Compile a program, or a jar, to an executable that needs no JVM
+    Native {
+        #[command(flatten)]
+        source: Source,
+        /// The executable to write [default: beside FILE, named after it]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+        /// Keep the C source, as the executable's name plus `.c`
+        #[arg(long)]
+        emit_c: bool,
+    },
     /// Report errors and warnings, and write nothing
     Check {
         #[command(flatten)]
@@ -166,6 +177,7 @@ impl Invocation {
         match &self.command {
             Command::Build { source, .. }
             | Command::Run { source, .. }
+            | Command::Native { source, .. }
             | Command::Check { source, .. }
             | Command::Dump { source, .. }
             | Command::Lsp { source, .. }
@@ -176,7 +188,10 @@ impl Invocation {
 
     /// Opens the project, and applies first its settings to `options`, then the command line's.
     pub(crate) fn open_project(&self, options: &mut Options) -> pasjvm::Result<Project> {
-        if matches!(self.command, Command::Build { .. } | Command::Run { .. }) {
+        if matches!(
+            self.command,
+            Command::Build { .. } | Command::Run { .. } | Command::Native { .. }
+        ) {
             options.java_api(JavaApi::OffInPrograms);
         }
         let source = self.source();

@@ -85,36 +85,43 @@ pub(crate) fn check(job: &Job<'_>, workspace: &Workspace, roots: &[FileId]) -> R
 }
 
 pub(crate) fn build(job: &Job<'_>, workspace: &Workspace, roots: &[FileId]) -> Result<(), Failure> {
-    let path = job.jar_path(workspace.options())?;
+    let name = format!("{}.jar", job.target.name);
+    let path = output_path(job.invocation, workspace.options(), job.project, &name)?;
     let jar = job.reporter.link(workspace, roots)?;
-    refuse_overwriting_input(workspace, &path)?;
+    refuse_overwriting_input(&workspace.files_read(), workspace.options(), &path)?;
     jar.write(&path)?;
-    job.reporter.wrote(&path);
+    job.reporter.wrote("jar", &path);
     Ok(())
 }
 
-impl Job<'_> {
-    fn jar_path(&self, options: &Options) -> Result<PathBuf, Failure> {
-        let named = match &self.invocation.command {
-            Command::Build { output: Some(output), .. } => Some(&**output),
-            _ => options.output(),
-        };
-        let directory = options.output_directory();
-        let Some(named) = named else {
-            let name = format!("{}.jar", self.target.name);
-            return Ok(directory.unwrap_or(&self.project.directory).join(name));
-        };
-        only_target(self.project)?;
-        // As in FPC, `-FE` applies to a bare name only.
-        let is_bare = named.parent() == Some(Path::new(""));
-        Ok(directory.filter(|_| is_bare).map_or(named.to_owned(), |it| it.join(named)))
-    }
+/// Where to write a file that is called `name` unless the user names it.
+pub(crate) fn output_path(
+    invocation: &Invocation,
+    options: &Options,
+    project: &Project,
+    name: &str,
+) -> Result<PathBuf, Failure> {
+    let named = match &invocation.command {
+        Command::Build { output: Some(output), .. }
+        | Command::Native { output: Some(output), .. } => Some(&**output),
+        _ => options.output(),
+    };
+    let directory = options.output_directory();
+    let Some(named) = named else {
+        return Ok(directory.unwrap_or(&project.directory).join(name));
+    };
+    only_target(project)?;
+    // As in FPC, `-FE` applies to a bare name only.
+    let is_bare = named.parent() == Some(Path::new(""));
+    Ok(directory.filter(|_| is_bare).map_or(named.to_owned(), |it| it.join(named)))
 }
 
-fn refuse_overwriting_input(workspace: &Workspace, output: &Path) -> Result<(), Failure> {
+pub(crate) fn refuse_overwriting_input(
+    files: &[PathBuf],
+    options: &Options,
+    output: &Path,
+) -> Result<(), Failure> {
     let Ok(existing) = output.canonicalize() else { return Ok(()) };
-    let options = workspace.options();
-    let files = workspace.files_read();
     let mut inputs =
         files.iter().chain(options.setting_files()).chain(options.class_path_entries());
     if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {

@@ -5,6 +5,7 @@ mod build;
 mod dump;
 mod failure;
 mod import;
+mod native;
 mod ppcjvm;
 mod reporter;
 mod run;
@@ -36,6 +37,7 @@ fn execute(invocation: &Invocation, reporter: &Reporter) -> Result<ExitCode, Fai
         Command::Build { .. } => build::once(invocation, reporter, build::build)?,
         Command::Check { .. } => build::once(invocation, reporter, build::check)?,
         Command::Run { arguments, .. } => return run::run(invocation, arguments, reporter),
+        Command::Native { emit_c, .. } => native::native(invocation, *emit_c, reporter)?,
         Command::Dump { subject, json, .. } => dump::dump(invocation, *subject, *json, reporter)?,
         Command::Import { request, .. } => import::import(request, &invocation.flags)?,
         Command::Lsp { .. } => {

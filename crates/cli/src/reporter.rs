@@ -67,18 +67,37 @@ impl Reporter {
         self.diagnostics(&self.with_progress(workspace, |snapshot| snapshot.check(roots))?)
     }
 
-    pub(crate) fn wrote(&self, jar: &Path) {
-        self.event(json!({ "type": "jar", "path": jar.to_string_lossy() }));
+    /// `kind` is `jar` or `executable`.
+    pub(crate) fn wrote(&self, kind: &str, path: &Path) {
+        self.event(json!({ "type": kind, "path": path.to_string_lossy() }));
+    }
+
+    /// Reports an error that has no place in the source.
+    pub(crate) fn failure(&self, message: &str) {
+        match self.format {
+            MessageFormat::Json => self.event(json!({ "type": "failure", "message": message })),
+            MessageFormat::Fpc => self.print(&format!("Fatal: {message}\n")),
+            _ => self.print(&format!("error: {message}\n")),
+        }
+    }
+
+    /// Shows the line that `work` last gave, and the time that has passed, for as long as it runs.
+    pub(crate) fn with_activity<T>(&self, work: impl FnOnce(&dyn Fn(String)) -> T) -> T {
+        if !self.shows_progress() {
+            return work(&drop);
+        }
+        let style = ProgressStyle::with_template("{spinner} {msg} ({elapsed})");
+        let bar = ProgressBar::new_spinner().with_style(style.expect("the template is valid"));
+        bar.enable_steady_tick(Duration::from_millis(100));
+        let answer = work(&|line| bar.set_message(line));
+        bar.finish_and_clear();
+        answer
     }
 
     /// Reports the end of a command, or of one round of watching.
     pub(crate) fn finish(&self, outcome: &Result<ExitCode, Failure>) {
         if let Err(Failure::Usage(message) | Failure::Internal(message)) = outcome {
-            match self.format {
-                MessageFormat::Json => self.event(json!({ "type": "failure", "message": message })),
-                MessageFormat::Fpc => self.print(&format!("Fatal: {message}\n")),
-                _ => self.print(&format!("error: {message}\n")),
-            }
+            self.failure(message);
         }
         if !self.stdout_is_taken {
             self.event(json!({ "type": "finished", "success": outcome.is_ok() }));
@@ -104,7 +123,7 @@ impl Reporter {
     }
 
     fn with_progress<T>(&self, workspace: &Workspace, ask: impl FnOnce(&Snapshot) -> T) -> T {
-        if !(self.is_for_people() && io::stderr().is_terminal()) {
+        if !self.shows_progress() {
             return ask(&workspace.snapshot());
         }
         let style = ProgressStyle::with_template("Compiling {bar:30} {pos}/{len} units");
@@ -119,6 +138,10 @@ impl Reporter {
         }));
         bar.finish_and_clear();
         answer
+    }
+
+    fn shows_progress(&self) -> bool {
+        self.is_for_people() && io::stderr().is_terminal()
     }
 
     fn is_for_people(&self) -> bool {

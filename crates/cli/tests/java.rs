@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[path = "../../pasjvm/tests/packages/debian.rs"]
+mod debian;
 mod folder;
 
 use std::{
@@ -51,17 +53,7 @@ fn gson_jar() -> String {
     if Path::new(&jar).is_file() {
         return jar;
     }
-    let root = env!("CARGO_TARGET_TMPDIR");
-    let unpacked = format!("{root}{INSTALLED}");
-    let fetch = "mkdir -p lists/partial && o=\"-o Dir::State::lists=$PWD/lists -o Dir::Cache=$PWD\" \
-        && apt-get $o update && apt-get $o download libgoogle-gson-java \
-        && dpkg-deb -x libgoogle-gson-java_*.deb .";
-    if !Path::new(&unpacked).is_file() {
-        let status =
-            std::process::Command::new("sh").args(["-c", fetch]).current_dir(root).status();
-        assert!(status.is_ok_and(|it| it.success()), "without apt, set GSON_JAR to Gson's jar");
-    }
-    unpacked
+    debian::unpacked("libgoogle-gson-java", INSTALLED).to_owned() + INSTALLED
 }
 
 #[test]

@@ -107,6 +107,36 @@ impl Build {
 
     /// Like [`Build::compile`], with Cargo's directives written to `cargo`.
     pub fn compile_reporting_to(&self, name: &str, cargo: &mut dyn Write) -> Result<PathBuf> {
+        let (jar, _, out_dir) = self.link(name, cargo)?;
+        let path = out_dir.join(format!("{name}.jar"));
+        jar.write(&path)?;
+        Ok(path)
+    }
+
+    /// Like [`Build::compile`], but writes the [native executable](crate::native) `$OUT_DIR/<name>`.
+    #[cfg(feature = "native")]
+    pub fn compile_native(&self, name: &str) -> Result<PathBuf> {
+        self.compile_native_reporting_to(name, &mut io::stdout())
+    }
+
+    /// Like [`Build::compile_native`], with Cargo's directives written to `cargo`.
+    #[cfg(feature = "native")]
+    pub fn compile_native_reporting_to(
+        &self,
+        name: &str,
+        cargo: &mut dyn Write,
+    ) -> Result<PathBuf> {
+        let (jar, options, out_dir) = self.link(name, cargo)?;
+        tell(cargo, "cargo::rerun-if-env-changed=CC\n")?;
+        let path = out_dir.join(name);
+        crate::native::Executable::new(jar)?
+            .class_path(options.class_path_entries())
+            .write(&path)?;
+        Ok(path)
+    }
+
+    /// The jar, the options that it was built with, and the directory for it.
+    fn link(&self, name: &str, cargo: &mut dyn Write) -> Result<(Jar, Options, PathBuf)> {
         let out_dir = self.out_dir.clone().or_else(|| env::var_os("OUT_DIR").map(PathBuf::from));
         let out_dir =
             out_dir.ok_or_else(|| Error::setting("OUT_DIR is not set; call `out_dir`"))?;
@@ -116,11 +146,8 @@ impl Build {
         let roots = workspace.open_roots(&files)?;
         let workspace = workspace.freeze();
         let jar = workspace.snapshot().link(&roots)?;
-        let directives = directives(&workspace, &files, &jar, &out_dir)?;
-        cargo.write_all(directives.as_bytes()).map_err(|it| Error::write("stdout".as_ref(), it))?;
-        let path = out_dir.join(format!("{name}.jar"));
-        jar.write(&path)?;
-        Ok(path)
+        tell(cargo, &directives(&workspace, &files, &jar, &out_dir)?)?;
+        Ok((jar, workspace.options().clone(), out_dir))
     }
 
     fn set(&mut self, setting: Setting) -> &mut Build {
@@ -151,6 +178,10 @@ impl Build {
         }
         Ok((options, files))
     }
+}
+
+fn tell(cargo: &mut dyn Write, directives: &str) -> Result<()> {
+    cargo.write_all(directives.as_bytes()).map_err(|error| Error::write("stdout".as_ref(), error))
 }
 
 fn directives(

@@ -41,6 +41,9 @@ pub enum Error {
         /// What is wrong.
         message: String,
     },
+    /// A program cannot be made a native executable.
+    #[cfg(feature = "native")]
+    Native(crate::native::Error),
     /// A bug in pasjvm. The workspace can still be used.
     Internal(String),
 }
@@ -85,6 +88,8 @@ impl fmt::Display for Error {
             Error::Setting { origin: Some((path, line)), message } => {
                 write!(f, "{}:{line}: {message}", path.display())
             }
+            #[cfg(feature = "native")]
+            Error::Native(error) => error.fmt(f),
             Error::Internal(message) => write!(f, "internal compiler error: {message}"),
         }
     }

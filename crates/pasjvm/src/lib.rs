@@ -22,6 +22,8 @@ pub mod editor;
 mod error;
 mod jar;
 mod java_view;
+#[cfg(feature = "native")]
+pub mod native;
 mod options;
 mod output;
 mod project;

@@ -14,7 +14,7 @@ use flate2::read::ZlibDecoder;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::{read_class, split_package};
+use super::{read_entry, split_package};
 
 const MAGIC: u32 = 0xCAFE_DADA;
 const MAJOR_VERSION: u32 = 1;
@@ -102,7 +102,7 @@ impl Image {
         let (header, data) =
             packed.split_at_checked(COMPRESSION_HEADER_BYTES).ok_or_else(damaged)?;
         match string(&self.strings, word(header, COMPRESSION_METHOD_WORD)?.into()) {
-            Some("zip") => read_class(ZlibDecoder::new(data)),
+            Some("zip") => read_entry(ZlibDecoder::new(data)),
             Some(method) => Err(io::Error::other(format!("{method} compression is not supported"))),
             None => Err(damaged()),
         }

@@ -1,4 +1,7 @@
-//! Runs each Pascal file under `test_data/` as a test. Its README describes them.
+//! Runs each program under `test_data/` as a test. Its README describes them.
+
+#[cfg(feature = "native")]
+mod native;
 
 use std::{
     fs::{self, File},
@@ -18,11 +21,16 @@ fn main() -> Result<ExitCode, std::io::Error> {
     let mut paths = Vec::new();
     collect(&root, &mut paths)?;
     paths.sort();
-    let trials = paths.into_iter().map(|path| {
+    let mut trials = Vec::new();
+    for path in paths {
         let name = path.strip_prefix(&root).unwrap_or(&path).display().to_string();
-        Trial::test(name, move || test(&path))
-    });
-    Ok(libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code())
+        #[cfg(feature = "native")]
+        trials.extend(native::trial(&name, &path));
+        if name.ends_with(".pas") {
+            trials.push(Trial::test(name, move || test(&path)));
+        }
+    }
+    Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }
 
 fn collect(directory: &Path, paths: &mut Vec<PathBuf>) -> std::io::Result<()> {
@@ -30,19 +38,32 @@ fn collect(directory: &Path, paths: &mut Vec<PathBuf>) -> std::io::Result<()> {
         let path = entry?.path();
         if path.is_dir() {
             collect(&path, paths)?;
-        } else if path.extension().is_some_and(|extension| extension == "pas") {
+        } else if path.extension().is_some_and(|it| it == "pas" || it == "java") {
             paths.push(path);
         }
     }
     Ok(())
 }
 
-fn test(path: &Path) -> Result<(), Failed> {
-    let text = read(path)?;
-    let setting = |line: &str, name| Some(line.strip_prefix(name)?.trim().to_owned());
-    let flags = text.lines().next().and_then(|line| setting(line, "// flags:")).unwrap_or_default();
-    let status = text.lines().find_map(|line| setting(line, "// exit:"));
+/// The value of a comment such as `// exit: 1`.
+fn setting<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    Some(line.strip_prefix(name)?.trim())
+}
 
+fn test(path: &Path) -> Result<(), Failed> {
+    let (jar, has_marks) = compile(path)?;
+    match (jar, path.with_extension("out").exists()) {
+        (Some(jar), true) => run_on_jvm(&jar, path),
+        (None, true) => Err("a program with errors cannot have an .out file".into()),
+        (_, false) if !has_marks => Err("no .out file and no expected diagnostic".into()),
+        (_, false) => Ok(()),
+    }
+}
+
+/// The jar, unless there are errors, and whether any diagnostic was expected.
+fn compile(path: &Path) -> Result<(Option<Jar>, bool), Failed> {
+    let text = read(path)?;
+    let flags = text.lines().next().and_then(|line| setting(line, "// flags:")).unwrap_or_default();
     let mut options = Options::default();
     options.java_api(JavaApi::OffInPrograms).flags(flags.split_whitespace())?;
     let mut workspace = Workspace::new(options);
@@ -59,12 +80,7 @@ fn test(path: &Path) -> Result<(), Failed> {
         expected.extend(marks(source)?);
     }
     compare_diagnostics(&expected, &diagnostics)?;
-    match (jar, path.with_extension("out").exists()) {
-        (Some(jar), true) => run(&jar, path, status.map_or(Ok(0), |status| status.parse())?),
-        (None, true) => Err("a program with errors cannot have an .out file".into()),
-        (_, false) if expected.is_empty() => Err("no .out file and no expected diagnostic".into()),
-        (_, false) => Ok(()),
-    }
+    Ok((jar, !expected.is_empty()))
 }
 
 /// A diagnostic, as far as a comment describes it.
@@ -118,16 +134,24 @@ fn compare_diagnostics(expected: &[Mark], diagnostics: &[Diagnostic]) -> Result<
     if report.is_empty() { Ok(()) } else { Err(report.into()) }
 }
 
-fn run(jar: &Jar, source: &Path, expected_status: i32) -> Result<(), Failed> {
+fn run_on_jvm(jar: &Jar, source: &Path) -> Result<(), Failed> {
     let scratch = tempfile::tempdir()?;
-    let [jar_path, stdout, stderr, work] =
-        ["test.jar", "stdout", "stderr", "work"].map(|name| scratch.path().join(name));
-    jar.write(&jar_path)?;
+    let path = scratch.path().join("test.jar");
+    jar.write(&path)?;
+    let flags = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-jar"];
+    run(Command::new("java").args(flags).arg(path), source)
+}
+
+/// Runs the program that was built from `source`.
+fn run(command: &mut Command, source: &Path) -> Result<(), Failed> {
+    let text = read(source)?;
+    let expected_status = text.lines().find_map(|line| setting(line, "// exit:"));
+    let expected_status: i32 = expected_status.map_or(Ok(0), str::parse)?;
+    let scratch = tempfile::tempdir()?;
+    let [stdout, stderr, work] = ["stdout", "stderr", "work"].map(|name| scratch.path().join(name));
     fs::create_dir(&work)?;
     let status = wait(
-        Command::new("java")
-            .args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-jar"])
-            .arg(jar_path)
+        command
             .current_dir(work)
             .envs([("LC_ALL", "C.UTF-8"), ("TZ", "UTC")])
             .stdin(File::open(source.with_extension("in")).map_or(Stdio::null(), Stdio::from))
@@ -144,7 +168,8 @@ fn run(jar: &Jar, source: &Path, expected_status: i32) -> Result<(), Failed> {
 }
 
 fn wait(command: &mut Command) -> Result<ExitStatus, Failed> {
-    let mut child = command.spawn().map_err(|error| format!("cannot start java: {error}"))?;
+    let mut child =
+        command.spawn().map_err(|error| format!("cannot start {command:?}: {error}"))?;
     let deadline = Instant::now() + TIME_LIMIT;
     while Instant::now() < deadline {
         if let Some(status) = child.try_wait()? {
