@@ -17,8 +17,12 @@ static void start_heap(void *stack_bottom, size_t limit) {
     GC_set_all_interior_pointers(0);
     GC_set_max_heap_size(limit);
     GC_set_max_retries(1);
+    /* Marking dominates on large heaps. This lets them grow to about three times what is live. */
+    GC_set_free_space_divisor(1);
     GC_set_warn_proc(GC_ignore_warn_proc);
     GC_INIT();
+    /* The collector takes this for waking other threads. It has to go on ending the process. */
+    signal(SIGXCPU, SIG_DFL);
     GC_set_min_bytes_allocd(LEAST_BETWEEN_COLLECTIONS);
     GC_set_on_collection_event(on_collection);
     kinds[0] = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, 0, 1);

@@ -23,7 +23,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __OPTIMIZE__
 #define INLINE static inline __attribute__((always_inline))
+#else
+#define INLINE static
+#endif
 #define OUTLINE static __attribute__((noinline))
 #define COLD static __attribute__((cold, noinline))
 #define RARE(condition) __builtin_expect_with_probability(!!(condition), 0, 0.998)

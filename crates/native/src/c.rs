@@ -13,7 +13,7 @@ mod syntax;
 use std::fmt::{self, Display, Formatter};
 
 use self::{calls::Calls, classes::Numbering, dispatch::DispatchTable};
-use crate::{ir::Bodies, program::Program, reach::World};
+use crate::{frequency::Frequencies, ir::Bodies, program::Program, reach::World};
 
 const PRELUDE: &str = include_str!("../runtime/prelude.c");
 /// Each may use the program's tables, and the files before it.
@@ -31,7 +31,8 @@ pub(crate) fn generate(program: &Program<'_>, world: &World, bodies: &Bodies) ->
     let calls = Calls::new(world, bodies);
     let numbering = Numbering::new(program, world);
     let dispatch = DispatchTable::new(world, &numbering, calls.insts(bodies));
-    Source { program, world, bodies, calls, numbering, dispatch }.to_string()
+    let frequencies = Frequencies::new(world, bodies, &calls.methods);
+    Source { program, world, bodies, calls, frequencies, numbering, dispatch }.to_string()
 }
 
 struct Source<'a> {
@@ -39,6 +40,7 @@ struct Source<'a> {
     world: &'a World,
     bodies: &'a Bodies,
     calls: Calls,
+    frequencies: Frequencies,
     numbering: Numbering,
     dispatch: DispatchTable,
 }

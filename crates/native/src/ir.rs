@@ -131,16 +131,17 @@ impl Body {
     }
 
     /// The blocks from which every way leads straight to an exception.
-    pub(crate) fn cold_blocks(&self, graph: &Graph) -> EntitySet<BlockId> {
-        let mut cold = EntitySet::new();
+    pub(crate) fn doomed_blocks(&self, graph: &Graph) -> EntitySet<BlockId> {
+        let mut doomed = EntitySet::new();
         for &id in graph.order.iter().rev() {
             let exit = &self.blocks[id].exit;
-            if exit.kind != ExitKind::Return && exit.edges.iter().all(|it| cold.contains(it.target))
+            if exit.kind != ExitKind::Return
+                && exit.edges.iter().all(|it| doomed.contains(it.target))
             {
-                cold.insert(id);
+                doomed.insert(id);
             }
         }
-        cold
+        doomed
     }
 
     /// The instruction that gives each variable its value. Parameters have none.

@@ -11,6 +11,7 @@ mod c;
 mod descriptor;
 mod error;
 mod expand;
+mod frequency;
 mod ir;
 mod lower;
 mod natives;

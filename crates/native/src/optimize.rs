@@ -17,6 +17,7 @@ use cranelift_entity::SecondaryMap;
 use self::{facts::Fact, statics::Statics};
 use crate::{
     Progress,
+    frequency::Frequencies,
     ir::{Bodies, Body},
     program::{MethodId, Program},
     reach::World,
@@ -30,6 +31,7 @@ struct Context<'a> {
     program: &'a Program<'a>,
     world: &'a World,
     statics: Statics,
+    frequencies: Frequencies,
     /// Of the methods that are done.
     summaries: SecondaryMap<MethodId, Option<Summary>>,
 }
@@ -50,7 +52,9 @@ pub(crate) fn optimize(
     let methods = world.bottom_up(bodies);
     let statics = Statics::new(program, world, bodies, &methods);
     initializers::remove_redundant(world, bodies, &methods);
-    let mut context = Context { program, world, statics, summaries: SecondaryMap::new() };
+    let frequencies = Frequencies::new(world, bodies, &methods);
+    let mut context =
+        Context { program, world, statics, frequencies, summaries: SecondaryMap::new() };
     for (done, &method) in methods.iter().enumerate() {
         progress(Progress::Optimizing { done, total: methods.len() });
         let mut body = mem::take(&mut bodies[method]);
@@ -67,7 +71,7 @@ impl Context<'_> {
         tidy::tidy(body);
         simplify::simplify(self, method, body);
         for _ in 0..INLINING_ROUNDS {
-            if !inline::inline_calls(self, body, others) {
+            if !inline::inline_calls(self, method, body, others) {
                 break;
             }
             simplify::simplify(self, method, body);

@@ -20,7 +20,7 @@ use crate::{
 pub(super) struct Function<'a> {
     pub(super) source: &'a Source<'a>,
     pub(super) body: &'a Body,
-    cold: EntitySet<BlockId>,
+    doomed: EntitySet<BlockId>,
 }
 
 /// Where a failure in a block goes. Without a handler, that is the method's way out.
@@ -58,25 +58,25 @@ impl Source<'_> {
     pub(super) fn function(&self, f: &mut Formatter<'_>, method: MethodId) -> fmt::Result {
         let body = &self.bodies[method];
         let graph = Graph::new(body);
-        let function = Function { source: self, body, cold: body.cold_blocks(&graph) };
+        let function = Function { source: self, body, doomed: body.doomed_blocks(&graph) };
         writeln!(f, "\n{} {{", self.signature(method))?;
         function.declarations(f)?;
         if self.calls.recursive.contains(method) {
             writeln!(f, "  if (STACK_IS_FULL()) {{ throw_stack_overflow(); goto out; }}")?;
         }
         let mut null_landings = BTreeSet::new();
-        for &id in &graph.order {
+        let heat = self.frequencies.of_blocks(method, body);
+        for (position, &id) in graph.order.iter().enumerate() {
             let block = &body.blocks[id];
             writeln!(f, "{id}:")?;
             for inst in &block.insts {
-                let statement =
-                    function.statement(inst, Landing(block.handler), function.cold.contains(id));
+                let statement = function.statement(inst, Landing(block.handler), heat[id]);
                 writeln!(f, "  {statement}")?;
                 if inst.op == Op::Check(Check::NotNull) {
                     null_landings.insert(Landing(block.handler));
                 }
             }
-            function.exit(f, block)?;
+            function.exit(f, block, graph.order.get(position + 1).copied())?;
         }
         for landing in null_landings {
             writeln!(f, "null_{landing}: throw_null(); goto {landing};")?;
@@ -126,14 +126,14 @@ impl Function<'_> {
         BTreeSet::from_iter(objects).into_iter().try_for_each(|it| writeln!(f, "  {it}"))
     }
 
-    fn exit(&self, f: &mut Formatter<'_>, block: &Block) -> fmt::Result {
+    fn exit(&self, f: &mut Formatter<'_>, block: &Block, next: Option<BlockId>) -> fmt::Result {
         let exit = &block.exit;
         let args: Vec<_> = exit.args.iter().map(|&arg| self.source.value(arg)).collect();
         match &exit.kind {
             ExitKind::Jump => {}
             ExitKind::Branch(condition) | ExitKind::Guard(condition) => {
                 let test = args.join(&format!(" {} ", syntax::comparison(*condition)));
-                let hint = match [0, 1].map(|edge| self.cold.contains(exit.edges[edge].target)) {
+                let hint = match [0, 1].map(|edge| self.doomed.contains(exit.edges[edge].target)) {
                     _ if matches!(exit.kind, ExitKind::Guard(_)) => "USUAL",
                     [false, true] => "USUAL",
                     [true, false] => "RARE",
@@ -154,7 +154,9 @@ impl Function<'_> {
             }
             ExitKind::Unreachable => writeln!(f, "  __builtin_trap();")?,
         }
-        exit.edges.last().map_or(Ok(()), |edge| writeln!(f, "  {}", self.jump(edge)))
+        let otherwise =
+            exit.edges.last().filter(|it| Some(it.target) != next || !it.args.is_empty());
+        otherwise.map_or(Ok(()), |edge| writeln!(f, "  {}", self.jump(edge)))
     }
 
     /// The parameters take their values all at once.

@@ -6,12 +6,13 @@ use super::{
 };
 use crate::{
     descriptor::{Kind, Storage},
+    frequency::Heat,
     ir::{Binary, Check, Inst, Op, Place},
     program::{ClassId, SelectorId},
 };
 
 impl Function<'_> {
-    pub(super) fn statement(&self, inst: &Inst, landing: Landing, is_cold: bool) -> String {
+    pub(super) fn statement(&self, inst: &Inst, landing: Landing, heat: Heat) -> String {
         let source = self.source;
         let args: Vec<_> = inst.args.iter().map(|&arg| source.value(arg)).collect();
         let kind = inst.args.first().map_or(Kind::Int, |&arg| self.body.kind(arg));
@@ -32,7 +33,7 @@ impl Function<'_> {
             Op::Length => format!("LENGTH({})", args[0]),
             Op::Load(place) => self.place(place, &args),
             Op::Store(place) => format!("{} = {}", self.place(place, &args), args[args.len() - 1]),
-            Op::New(class) => self.allocation(class, &args, is_cold),
+            Op::New(class) => self.allocation(class, &args, heat),
             Op::NewLocal(class) => {
                 let id = source.numbering.id(class);
                 let object = format!("in_frame(&{result}_storage, sizeof {result}_storage, {id})");
@@ -101,12 +102,12 @@ impl Function<'_> {
         }
     }
 
-    fn allocation(&self, class: ClassId, lengths: &[String], is_cold: bool) -> String {
+    fn allocation(&self, class: ClassId, lengths: &[String], heat: Heat) -> String {
         let source = self.source;
         let (id, size) = (source.numbering.id(class), source.size_of(class));
         let scanned = u8::from(source.holds_references(class));
         match lengths {
-            [] if is_cold => format!("new_object({id}, {size}, {scanned})"),
+            [] if heat == Heat::Cold => format!("new_object({id}, {size}, {scanned})"),
             [] => format!("allocate({id}, {size}, {scanned})"),
             [length] => format!("new_array({id}, {length}, {size}, {scanned})"),
             _ => format!("new_arrays({id}, {}, (i32[]){{{}}})", lengths.len(), list(lengths)),

@@ -8,6 +8,7 @@ use cranelift_entity::{EntitySet, SecondaryMap};
 use super::Context;
 use crate::{
     descriptor::Kind,
+    frequency::Heat,
     ir::{
         BlockId, Bodies, Body, Condition, ENTRY, Edge, Exit, ExitKind, Graph, Inst, Loops, Op,
         Value, Var,
@@ -15,8 +16,8 @@ use crate::{
     program::{MethodId, SelectorId},
 };
 
-/// The sizes up to which a method is inlined: on the way to an exception, where it is no larger
-/// than its call; anywhere else; and in a loop, or where an object may then stay in the frame.
+/// The sizes up to which a method is inlined: in cold code, where it is no larger than its
+/// call; anywhere else; and in a loop, or where an object may then stay in the frame.
 const COLD_LIMIT: usize = 3;
 const PLAIN_LIMIT: usize = 12;
 const HOT_LIMIT: usize = 60;
@@ -29,7 +30,7 @@ const TARGET_LIMIT: usize = 24;
 pub(super) struct Cost {
     size: usize,
     returns_new_object: bool,
-    /// Loops, handlers and recursion dwarf the cost of a call, and hamper the caller's code.
+    /// Loops, handlers and making arrays dwarf the cost of a call, and hamper the caller's code.
     is_heavy: bool,
 }
 
@@ -47,9 +48,14 @@ impl Cost {
             },
             returns_new_object: results.any(|it| it.var().is_some_and(|it| new.contains(it))),
             is_heavy: !Loops::new(&graph).all.is_empty()
-                || body.blocks.values().any(|block| block.handler.is_some()),
+                || body.blocks.values().any(|block| block.handler.is_some())
+                || body.insts().any(makes_array),
         }
     }
+}
+
+fn makes_array(inst: &Inst) -> bool {
+    matches!(inst.op, Op::New(_) | Op::Native(_)) && inst.op.may_throw() && !inst.args.is_empty()
 }
 
 fn size(body: &Body) -> usize {
@@ -72,26 +78,20 @@ fn new_objects(body: &Body) -> EntitySet<Var> {
 }
 
 /// Returns whether there was any to inline.
-pub(super) fn inline_calls(context: &Context<'_>, body: &mut Body, others: &Bodies) -> bool {
-    let graph = Graph::new(body);
-    let (loops, cold) = (Loops::new(&graph), body.cold_blocks(&graph));
+pub(super) fn inline_calls(
+    context: &Context<'_>,
+    method: MethodId,
+    body: &mut Body,
+    others: &Bodies,
+) -> bool {
+    let heat = context.frequencies.of_blocks(method, body);
+    let mut blocks = Vec::from_iter(body.blocks.keys());
+    // Loops get the room first.
+    blocks.sort_by_key(|&block| heat[block] != Heat::InLoop);
     let (size, new) = (size(body), new_objects(body));
-    let blocks = body.blocks.len();
     let mut inliner = Inliner { context, others, body, size, new };
-    let (hot, plain): (Vec<_>, Vec<_>) =
-        graph.order.iter().partition(|&&it| loops.around(it).is_some());
-    hot.into_iter().for_each(|block| inliner.block(block, Heat::Hot));
-    for block in plain {
-        inliner.block(block, if cold.contains(block) { Heat::Cold } else { Heat::Plain });
-    }
-    body.blocks.len() > blocks
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Heat {
-    Cold,
-    Plain,
-    Hot,
+    blocks.iter().for_each(|&block| inliner.block(block, heat[block]));
+    body.blocks.len() > blocks.len()
 }
 
 struct Inliner<'a> {
@@ -150,14 +150,14 @@ impl Inliner<'_> {
                     Heat::Cold => COLD_LIMIT,
                     _ if cost.returns_new_object || takes_new && is_constructor => HOT_LIMIT,
                     _ if cost.is_heavy => PLAIN_LIMIT,
-                    Heat::Hot => HOT_LIMIT,
+                    Heat::InLoop => HOT_LIMIT,
                     Heat::Plain => PLAIN_LIMIT,
                 };
                 Vec::from_iter((cost.size <= limit).then_some(callee))
             }
             Op::Dispatch(selector) if heat != Heat::Cold => {
                 let targets = &self.context.world.targets[selector];
-                let limit = if heat == Heat::Hot { TARGET_LIMIT } else { PLAIN_LIMIT };
+                let limit = if heat == Heat::InLoop { TARGET_LIMIT } else { PLAIN_LIMIT };
                 let is_small = |&it: &MethodId| cost(it).is_some_and(|it| it.size <= limit);
                 let is_worthwhile = targets.len() <= MOST_TARGETS && targets.iter().all(is_small);
                 is_worthwhile

@@ -174,7 +174,8 @@ impl Walk<'_> {
     }
 
     fn result_fact(&mut self, inst: &Inst) -> Fact {
-        let (context, program) = (self.context, self.context.program);
+        let context = self.context;
+        let (program, support) = (context.program, &context.world.support);
         let first = inst.args.first().map_or_else(Fact::default, |&arg| self.fact(arg));
         let declared_result = |method: MethodId| {
             context.declared(descriptor::result(&program.methods[method].descriptor))
@@ -191,6 +192,13 @@ impl Walk<'_> {
                 context.instance_of(first.class.and_then(|it| program.classes[it].component))
             }
             Op::Load(Place::Element(storage)) => Fact::within(Range::of(storage)),
+            Op::Load(Place::Field(id))
+                if let [Value::Text(text)] = inst.args[..]
+                    && id == support.string_value =>
+            {
+                let range = Range::only(program.texts[text].len() as i64);
+                Fact { range, ..Fact::exactly(support.chars) }
+            }
             Op::Load(Place::Static(id) | Place::Field(id)) => {
                 let field = &program.fields[id];
                 let declared =
