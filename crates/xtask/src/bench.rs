@@ -4,6 +4,7 @@ mod builds;
 mod chart;
 mod edits;
 mod libraries;
+mod native;
 mod process;
 mod programs;
 mod project;
@@ -62,6 +63,8 @@ enum Group {
     Rtl,
     /// Building and running packages that come with Free Pascal
     Libraries,
+    /// Executables from `pasjvm native`, against the same jars on the JVM
+    Native,
 }
 
 impl Group {
@@ -74,6 +77,7 @@ impl Group {
             Group::Programs => programs::measure(bench),
             Group::Rtl => rtl::measure(bench),
             Group::Libraries => libraries::measure(bench),
+            Group::Native => native::measure(bench),
         }
     }
 }

@@ -116,6 +116,13 @@ impl<'a> Project<'a> {
         Ok(())
     }
 
+    pub(super) fn build_twin_jar(&self) -> Result<PathBuf> {
+        self.build_twin()?;
+        let mut pack = command("jar", self.folder());
+        process::run(pack.args(["cfe", "twin.jar", &self.twin_class(), "-C", "twin", "."]))?;
+        Ok(self.folder().join("twin.jar"))
+    }
+
     pub(super) fn twin(&self) -> Command {
         let mut java = command("java", self.folder());
         java.args(["-cp", "twin", &self.twin_class()]);

@@ -81,6 +81,7 @@ impl Unit {
             Unit::Seconds if figure < 0.01 => format!("{:.1} ms", figure * 1e3),
             Unit::Seconds if figure < 1.0 => format!("{:.0} ms", figure * 1e3),
             Unit::Seconds => format!("{figure:.2} s"),
+            Unit::Bytes if figure < 1e6 => format!("{:.0} kB", figure / 1e3),
             Unit::Bytes => format!("{:.0} MB", figure / 1e6),
         }
     }

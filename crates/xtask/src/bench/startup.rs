@@ -9,7 +9,7 @@ use super::{
 };
 use crate::Result;
 
-const GREETING: &str = "Hello, world\n";
+pub(super) const GREETING: &str = "Hello, world\n";
 
 pub(super) fn measure(bench: &Bench) -> Result<Vec<Table>> {
     // Such short times are noisy, and cheap to take again.
