@@ -63,11 +63,11 @@ pub enum Container {
 impl DefParts {
     #[inline(never)]
     fn siblings<'db>(&self, db: &'db dyn Db) -> &'db [Decl] {
-        let siblings = self.scope.decls(db);
-        if let Some(frozen) = self.scope.frozen_decls(db) {
+        let listing = self.scope.listing(db);
+        if let Some(frozen) = listing.frozen_decls() {
             self.frozen_siblings.keep(frozen.clone());
         }
-        siblings
+        listing.decls
     }
 }
 

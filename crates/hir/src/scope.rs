@@ -85,11 +85,6 @@ impl Scope {
         self.listing(db).decls
     }
 
-    /// Its declarations, once they are known and can never change.
-    pub(crate) fn frozen_decls(self, db: &dyn Db) -> Option<&Arc<Decls>> {
-        self.data(db).frozen_decls.get()
-    }
-
     #[inline]
     pub(crate) fn listing(self, db: &dyn Db) -> Listing<'_> {
         let data = self.data(db);
@@ -169,6 +164,11 @@ pub(crate) struct Listing<'db> {
 impl<'db> Listing<'db> {
     pub(crate) fn kind(self) -> &'db ScopeKind {
         &self.data.kind
+    }
+
+    /// Its declarations, if they can never change.
+    pub(crate) fn frozen_decls(self) -> Option<&'db Arc<Decls>> {
+        self.data.frozen_decls.get()
     }
 
     /// Interns each declaration only once.

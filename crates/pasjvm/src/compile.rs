@@ -148,7 +148,7 @@ fn unit_diagnostics(db: &dyn Db, file: File) -> Vec<db::Diagnostic> {
     let mut diagnostics = hir::diagnostics(db, file).to_vec();
     // Parameters of unknown types would seem to collide.
     if !diagnostics.iter().any(db::Diagnostic::is_error) {
-        diagnostics.extend(pasjvm_abi::diagnostics(db, file));
+        diagnostics.extend_from_slice(pasjvm_abi::diagnostics(db, file));
         for run in diagnostics.chunk_by_mut(|one, next| one.file == next.file) {
             run.sort_by_key(|diagnostic| diagnostic.range.start());
         }

@@ -19,6 +19,7 @@ pasjvm_db::declare_codes! {
 }
 
 /// The reports of a file's collisions. The run-time library's go unreported.
+#[salsa::tracked(returns(deref))]
 pub fn diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
     if file.is_rtl(db) {
         return Vec::new();
