@@ -43,7 +43,7 @@ struct Edits {
 impl Edits {
     fn measure(bench: &Bench, project: &Project, unit: &Path) -> Result<Edits> {
         let mut edit = cargo();
-        edit.args(["bench", "--package", "pasjvm", "--bench", "edit", "--"]).arg(&project.main);
+        edit.args(["bench", "--bench", "edit", "--"]).arg(&project.main);
         let edits = 40 * bench.options.rounds;
         let report = process::run(edit.arg(edits.to_string()).arg(unit))?.output;
 
