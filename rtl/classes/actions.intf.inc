@@ -1,7 +1,6 @@
 { Commands that several controls can share. }
 
 type
-  TBasicAction = class;
 
   { Ties a client, such as a menu item, to an action. }
   TBasicActionLink = class

@@ -12,6 +12,7 @@ type
   TFiler = class;
   TReader = class;
   TWriter = class;
+  TBasicAction = class;
   TAlignment = (taLeftJustify, taRightJustify, taCenter);
   TLeftRight = taLeftJustify..taRightJustify;
   TVerticalAlignment = (taAlignTop, taAlignBottom, taVerticalCenter);

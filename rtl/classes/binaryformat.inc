@@ -1,5 +1,6 @@
 const
-  SInvalidPropertyValue = 'Invalid value for property';
+  { A byte with these bits holds TFilerFlags in the others. No class name is that long. }
+  PrefixMark = $F0;
   { Identifiers that are stored as a tag alone. }
   ReservedIdents: array[0..3] of TIdentMapEntry = ((Value: Ord(vaNull); Name: 'Null'),
     (Value: Ord(vaNil); Name: 'nil'), (Value: Ord(vaFalse); Name: 'False'),
@@ -7,6 +8,16 @@ const
   { A real is stored in the x87's 80 bits, with this bias in its exponent. }
   ExtendedBias = 16383;
   ExtendedSpecial = $7FFF;
+
+procedure TBinaryObjectReader.SkipProperties;
+begin
+  while NextValue <> vaNull do
+  begin
+    ReadStr;
+    SkipValue;
+  end;
+  ReadValue;
+end;
 
 constructor TBinaryObjectReader.Create(Stream: TStream; BufferSize: LongInt);
 begin
@@ -27,9 +38,90 @@ begin
   FHasNext := False;
 end;
 
+procedure TBinaryObjectReader.ReadSignature;
+begin
+  { The first byte may have been looked at as a tag. }
+  if Chr(Ord(ReadValue)) + ReadUpTo(FStream, Length(FilerSignature) - 1) <> FilerSignature then
+    raise EReadError.Create('Invalid stream format');
+end;
+
+procedure TBinaryObjectReader.BeginRootComponent;
+begin
+  ReadSignature;
+end;
+
+procedure TBinaryObjectReader.BeginComponent(var Flags: TFilerFlags; var ChildPosition: LongInt;
+  var TypeName, Name: AnsiString);
+var
+  Bits: LongInt = 0;
+  Flag: TFilerFlag;
+begin
+  if Ord(NextValue) and PrefixMark = PrefixMark then
+    Bits := Ord(ReadValue);
+  Flags := [];
+  for Flag in TFilerFlag do
+    if Odd(Bits shr Ord(Flag)) then
+      Include(Flags, Flag);
+  if ffChildPos in Flags then
+    ChildPosition := ReadTaggedInteger(Self);
+  TypeName := ReadStr;
+  Name := ReadStr;
+end;
+
+function TBinaryObjectReader.BeginProperty: AnsiString;
+begin
+  Result := ReadStr;
+end;
+
 procedure TBinaryObjectReader.Read(var Buffer; Count: LongInt);
 begin
   FStream.ReadBuffer(Buffer, Count);
+end;
+
+procedure TBinaryObjectReader.ReadBinary(const Target: TMemoryStream);
+var
+  Content: RawByteString;
+begin
+  Content := FStream.ReadAnsiString;
+  Target.Clear;
+  WriteBytesOf(Target, Content);
+  Target.Position := 0;
+end;
+
+function TBinaryObjectReader.ReadFloat: Double;
+var
+  Mantissa: QWord;
+  Top: Word;
+begin
+  Mantissa := FStream.ReadQWord;
+  Top := FStream.ReadWord;
+  Result := Mantissa;
+  Result := JLMath.scalb(Result, Top and ExtendedSpecial - ExtendedBias - 63);
+  if (Top and ExtendedSpecial = ExtendedSpecial) and (Mantissa shl 1 <> 0) then
+    Result := Double.NaN;
+  if Top > ExtendedSpecial then
+    Result := -Result;
+end;
+
+function TBinaryObjectReader.ReadSingle: Single;
+begin
+  Read(Result, SizeOf(Result));
+end;
+
+function TBinaryObjectReader.ReadCurrency: Currency;
+begin
+  Read(Result, SizeOf(Result));
+end;
+
+function TBinaryObjectReader.ReadDate: TDateTime;
+begin
+  Read(Result, SizeOf(Result));
+end;
+
+function TBinaryObjectReader.ReadIdent(Tag: TValueType): AnsiString;
+begin
+  if not IntToIdent(Ord(Tag), Result, ReservedIdents) then
+    Result := ReadStr;
 end;
 
 function TBinaryObjectReader.ReadInt8: ShortInt;
@@ -52,19 +144,19 @@ begin
   Result := Int64(FStream.ReadQWord);
 end;
 
-function TBinaryObjectReader.ReadFloat: Double;
+function TBinaryObjectReader.ReadSet(EnumType: Pointer): LongInt;
 var
-  Mantissa: QWord;
-  Top: Word;
+  Element: LongInt;
 begin
-  Mantissa := FStream.ReadQWord;
-  Top := FStream.ReadWord;
-  Result := Mantissa;
-  Result := JLMath.scalb(Result, Top and ExtendedSpecial - ExtendedBias - 63);
-  if (Top and ExtendedSpecial = ExtendedSpecial) and (Mantissa shl 1 <> 0) then
-    Result := Double.NaN;
-  if Top > ExtendedSpecial then
-    Result := -Result;
+  Result := 0;
+  while NextValue <> vaNull do
+  begin
+    Element := GetEnumValue(EnumType, ReadStr);
+    if Element < 0 then
+      WrongValue;
+    Result := Result or (1 shl Element);
+  end;
+  ReadValue;
 end;
 
 function TBinaryObjectReader.ReadStr: AnsiString;
@@ -73,6 +165,18 @@ begin
   SetLength(Result, Byte(ReadInt8));
   if Result <> '' then
     Read(Result[1], Length(Result));
+end;
+
+function TBinaryObjectReader.ReadString(Tag: TValueType): AnsiString;
+begin
+  if Tag = vaString then
+    Exit(ReadStr);
+  Result := FStream.ReadAnsiString;
+end;
+
+function TBinaryObjectReader.ReadWideString: WideString;
+begin
+  Result := ReadUnicodeString;
 end;
 
 function TBinaryObjectReader.ReadUnicodeString: UnicodeString;
@@ -86,32 +190,89 @@ begin
   SetString(Result, PWideChar(Chars), Length(Chars));
 end;
 
-procedure TBinaryObjectReader.ReadSignature;
+procedure TBinaryObjectReader.SkipComponent(WithHeading: Boolean);
+var
+  Flags: TFilerFlags;
+  Position: LongInt;
+  TypeName, Name: AnsiString;
 begin
-  { The first byte may have been looked at as a tag. }
-  if Chr(Ord(ReadValue)) + ReadUpTo(FStream, Length(FilerSignature) - 1) <> FilerSignature then
-    raise EReadError.Create('Invalid stream format');
+  if WithHeading then
+    BeginComponent(Flags, Position, TypeName, Name);
+  SkipProperties;
+  while NextValue <> vaNull do
+    SkipComponent(True);
+  ReadValue;
 end;
 
-constructor TBinaryObjectWriter.Create(Stream: TStream; BufferSize: LongInt);
+procedure TBinaryObjectReader.SkipValue;
 begin
-  FStream := Stream;
+  case ReadValue of
+    vaInt8: ReadInt8;
+    vaInt16: ReadInt16;
+    vaInt32, vaSingle: ReadInt32;
+    vaInt64, vaQWord, vaCurrency, vaDate: ReadInt64;
+    vaExtended: ReadFloat;
+    vaString, vaIdent: ReadStr;
+    vaBinary, vaLString, vaUTF8String: FStream.ReadAnsiString;
+    vaWString, vaUString: ReadUnicodeString;
+    vaSet:
+      repeat
+      until ReadStr = '';
+    vaList:
+      begin
+        while NextValue <> vaNull do
+          SkipValue;
+        ReadValue;
+      end;
+    vaCollection:
+      begin
+        while NextValue <> vaNull do
+          if NextValue <> vaList then
+            SkipValue
+          else
+          begin
+            ReadValue;
+            SkipProperties;
+          end;
+        ReadValue;
+      end;
+  end;
 end;
 
 procedure TBinaryObjectWriter.WriteTagged(Tag: TValueType; Value: Int64; Size: LongInt);
 begin
   WriteValue(Tag);
-  FStream.WriteBuffer(Value, Size);
+  Write(Value, Size);
 end;
 
-procedure TBinaryObjectWriter.WriteSignature;
+procedure TBinaryObjectWriter.WriteWide(Tag: TValueType; const S: UnicodeString);
+var
+  C: WideChar;
 begin
-  WriteBytesOf(FStream, FilerSignature);
+  WriteTagged(Tag, Length(S), 4);
+  for C in S do
+    FStream.WriteWord(Ord(C));
+end;
+
+procedure TBinaryObjectWriter.WriteHeading(Flags: TFilerFlags; ChildPosition: LongInt;
+  const TypeName, Name: AnsiString);
+begin
+  if Flags <> [] then
+    FStream.WriteByte(PrefixMark or LongInt(Flags));
+  if ffChildPos in Flags then
+    WriteInteger(ChildPosition);
+  WriteStr(TypeName);
+  WriteStr(Name);
 end;
 
 procedure TBinaryObjectWriter.WriteValue(Tag: TValueType);
 begin
   FStream.WriteByte(Ord(Tag));
+end;
+
+constructor TBinaryObjectWriter.Create(Stream: TStream; BufferSize: LongInt);
+begin
+  FStream := Stream;
 end;
 
 procedure TBinaryObjectWriter.WriteStr(const S: ShortString);
@@ -120,25 +281,58 @@ begin
   WriteBytesOf(FStream, S);
 end;
 
-procedure TBinaryObjectWriter.WriteBinary(const Content: RawByteString);
+procedure TBinaryObjectWriter.WriteSignature;
 begin
-  WriteTagged(vaBinary, Length(Content), 4);
-  WriteBytesOf(FStream, Content);
+  WriteBytesOf(FStream, FilerSignature);
 end;
 
-procedure TBinaryObjectWriter.WriteInteger(Value: Int64);
+procedure TBinaryObjectWriter.BeginComponent(Component: TComponent; Flags: TFilerFlags;
+  ChildPosition: LongInt);
 begin
-  if Value = ShortInt(Value) then
-    WriteTagged(vaInt8, Value, 1)
-  else if Value = SmallInt(Value) then
-    WriteTagged(vaInt16, Value, 2)
-  else if Value = LongInt(Value) then
-    WriteTagged(vaInt32, Value, 4)
-  else
-    WriteTagged(vaInt64, Value, 8);
+  WriteHeading(Flags, ChildPosition, Component.ClassName, Component.Name);
 end;
 
-procedure TBinaryObjectWriter.WriteFloat(Value: Double);
+procedure TBinaryObjectWriter.BeginCollection;
+begin
+  WriteValue(vaCollection);
+end;
+
+procedure TBinaryObjectWriter.BeginList;
+begin
+  WriteValue(vaList);
+end;
+
+procedure TBinaryObjectWriter.EndList;
+begin
+  WriteValue(vaNull);
+end;
+
+procedure TBinaryObjectWriter.BeginProperty(const Name: AnsiString);
+begin
+  WriteStr(Name);
+end;
+
+procedure TBinaryObjectWriter.EndProperty;
+begin
+end;
+
+procedure TBinaryObjectWriter.Write(const Buffer; Count: LongInt);
+begin
+  FStream.WriteBuffer(Buffer, Count);
+end;
+
+procedure TBinaryObjectWriter.WriteBinary(const Buffer; Count: LongInt);
+begin
+  WriteTagged(vaBinary, Count, 4);
+  Write(Buffer, Count);
+end;
+
+procedure TBinaryObjectWriter.WriteBoolean(Value: Boolean);
+begin
+  WriteIdent(BooleanIdents[Value]);
+end;
+
+procedure TBinaryObjectWriter.WriteFloat(const Value: Double);
 const
   DoubleBias = 1023;
 var
@@ -159,6 +353,24 @@ begin
   FStream.WriteWord(Exponent or Ord(Bits < 0) shl 15);
 end;
 
+procedure TBinaryObjectWriter.WriteSingle(const Value: Single);
+begin
+  WriteValue(vaSingle);
+  Write(Value, SizeOf(Value));
+end;
+
+procedure TBinaryObjectWriter.WriteCurrency(const Value: Currency);
+begin
+  WriteValue(vaCurrency);
+  Write(Value, SizeOf(Value));
+end;
+
+procedure TBinaryObjectWriter.WriteDate(const Value: TDateTime);
+begin
+  WriteValue(vaDate);
+  Write(Value, SizeOf(Value));
+end;
+
 procedure TBinaryObjectWriter.WriteIdent(const Ident: AnsiString);
 var
   Tag: LongInt;
@@ -172,6 +384,42 @@ begin
   end;
 end;
 
+procedure TBinaryObjectWriter.WriteInteger(Value: Int64);
+begin
+  if Value = ShortInt(Value) then
+    WriteTagged(vaInt8, Value, 1)
+  else if Value = SmallInt(Value) then
+    WriteTagged(vaInt16, Value, 2)
+  else if Value = LongInt(Value) then
+    WriteTagged(vaInt32, Value, 4)
+  else
+    WriteTagged(vaInt64, Value, 8);
+end;
+
+procedure TBinaryObjectWriter.WriteUInt64(Value: QWord);
+begin
+  if Int64(Value) >= 0 then
+    WriteInteger(Value)
+  else
+    WriteTagged(vaQWord, Int64(Value), 8);
+end;
+
+procedure TBinaryObjectWriter.WriteMethodName(const Name: AnsiString);
+begin
+  WriteIdent(BoolToStr(Name = '', 'nil', Name));
+end;
+
+procedure TBinaryObjectWriter.WriteSet(Value: LongInt; EnumType: Pointer);
+var
+  Element: LongInt;
+begin
+  WriteValue(vaSet);
+  for Element := 0 to 31 do
+    if Odd(Value shr Element) then
+      WriteStr(GetEnumName(EnumType, Element));
+  WriteStr('');
+end;
+
 procedure TBinaryObjectWriter.WriteString(const S: AnsiString);
 begin
   if Length(S) <= High(Byte) then
@@ -181,11 +429,32 @@ begin
   WriteBytesOf(FStream, S);
 end;
 
-procedure TBinaryObjectWriter.WriteWide(Tag: TValueType; const S: UnicodeString);
-var
-  C: WideChar;
+procedure TBinaryObjectWriter.WriteWideString(const S: WideString);
 begin
-  WriteTagged(Tag, Length(S), 4);
-  for C in S do
-    FStream.WriteWord(Ord(C));
+  WriteWide(vaWString, S);
+end;
+
+procedure TBinaryObjectWriter.WriteUnicodeString(const S: UnicodeString);
+begin
+  WriteWide(vaUString, S);
+end;
+
+procedure TBinaryObjectWriter.WriteVariant(const Value: Variant);
+begin
+  case TVarData(Value).VType of
+    varEmpty: WriteValue(vaNil);
+    varNull: WriteValue(vaNull);
+    varSmallInt, varInteger, varShortInt..varInt64: WriteInteger(Value);
+    varQWord: WriteUInt64(Value);
+    varBoolean: WriteBoolean(Value);
+    varSingle: WriteSingle(Value);
+    varDouble: WriteFloat(Value);
+    varCurrency: WriteCurrency(Value);
+    varDate: WriteDate(Value);
+    varString: WriteString(Value);
+    varOleStr, varUString: WriteWideString(Value);
+  else
+    raise EWriteError.CreateFmt('Unsupported property variant type %d',
+      [TVarData(Value).VType]);
+  end;
 end;

@@ -4,53 +4,78 @@ const
   FilerSignature: array[1..4] of AnsiChar = 'TPF0';
 
 type
-  TValueType = (vaNull, vaList, vaInt8, vaInt16, vaInt32, vaExtended, vaString, vaIdent, vaFalse,
-    vaTrue, vaBinary, vaSet, vaLString, vaNil, vaCollection, vaSingle, vaCurrency, vaDate,
-    vaWString, vaInt64, vaUTF8String, vaUString, vaQWord);
-
-  TFilerFlag = (ffInherited, ffChildPos, ffInline);
-  TFilerFlags = set of TFilerFlag;
-
-  { Reads the tags and the untagged data. }
-  TBinaryObjectReader = class
+  TBinaryObjectReader = class(TAbstractObjectReader)
   private
-    FStream: TStream;
     FNext: TValueType;
     FHasNext: Boolean;
+    procedure SkipProperties;
+  protected
+    FStream: TStream;
   public
     constructor Create(Stream: TStream; BufferSize: LongInt);
-    { The next tag, which stays to be read. }
-    function NextValue: TValueType;
-    function ReadValue: TValueType;
-    procedure Read(var Buffer; Count: LongInt);
-    function ReadInt8: ShortInt;
-    function ReadInt16: SmallInt;
-    function ReadInt32: LongInt;
-    function ReadInt64: Int64;
-    function ReadFloat: Double;
-    { A string of up to 255 bytes. }
-    function ReadStr: AnsiString;
-    function ReadUnicodeString: UnicodeString;
-    procedure ReadSignature;
+    function NextValue: TValueType; override;
+    function ReadValue: TValueType; override;
+    procedure ReadSignature; override;
+    procedure BeginRootComponent; override;
+    procedure BeginComponent(var Flags: TFilerFlags; var ChildPosition: LongInt;
+      var TypeName, Name: AnsiString); override;
+    function BeginProperty: AnsiString; override;
+    procedure Read(var Buffer; Count: LongInt); override;
+    procedure ReadBinary(const Target: TMemoryStream); override;
+    function ReadFloat: Double; override;
+    function ReadSingle: Single; override;
+    function ReadCurrency: Currency; override;
+    function ReadDate: TDateTime; override;
+    function ReadIdent(Tag: TValueType): AnsiString; override;
+    function ReadInt8: ShortInt; override;
+    function ReadInt16: SmallInt; override;
+    function ReadInt32: LongInt; override;
+    function ReadInt64: Int64; override;
+    function ReadSet(EnumType: Pointer): LongInt; override;
+    function ReadStr: AnsiString; override;
+    function ReadString(Tag: TValueType): AnsiString; override;
+    function ReadWideString: WideString; override;
+    function ReadUnicodeString: UnicodeString; override;
+    procedure SkipComponent(WithHeading: Boolean); override;
+    procedure SkipValue; override;
   end;
 
-  { Writes tagged values. }
-  TBinaryObjectWriter = class
+  TBinaryObjectWriter = class(TAbstractObjectWriter)
   private
-    FStream: TStream;
     { Writes a tag and the lowest bytes of a number. }
     procedure WriteTagged(Tag: TValueType; Value: Int64; Size: LongInt);
+    procedure WriteWide(Tag: TValueType; const S: UnicodeString);
+    procedure WriteHeading(Flags: TFilerFlags; ChildPosition: LongInt;
+      const TypeName, Name: AnsiString);
+  protected
+    FStream: TStream;
+    procedure WriteValue(Tag: TValueType);
   public
     constructor Create(Stream: TStream; BufferSize: LongInt);
-    procedure WriteSignature;
-    procedure WriteValue(Tag: TValueType);
     { A string of up to 255 bytes, without a tag. }
     procedure WriteStr(const S: ShortString);
-    procedure WriteBinary(const Content: RawByteString);
-    procedure WriteInteger(Value: Int64);
-    procedure WriteFloat(Value: Double);
-    procedure WriteIdent(const Ident: AnsiString);
-    procedure WriteString(const S: AnsiString);
-    { Tag is vaWString or vaUString. }
-    procedure WriteWide(Tag: TValueType; const S: UnicodeString);
+    procedure WriteSignature; override;
+    procedure BeginComponent(Component: TComponent; Flags: TFilerFlags; ChildPosition: LongInt);
+      override;
+    procedure BeginCollection; override;
+    procedure BeginList; override;
+    procedure EndList; override;
+    procedure BeginProperty(const Name: AnsiString); override;
+    procedure EndProperty; override;
+    procedure Write(const Buffer; Count: LongInt); override;
+    procedure WriteBinary(const Buffer; Count: LongInt); override;
+    procedure WriteBoolean(Value: Boolean); override;
+    procedure WriteFloat(const Value: Double); override;
+    procedure WriteSingle(const Value: Single); override;
+    procedure WriteCurrency(const Value: Currency); override;
+    procedure WriteDate(const Value: TDateTime); override;
+    procedure WriteIdent(const Ident: AnsiString); override;
+    procedure WriteInteger(Value: Int64); override;
+    procedure WriteUInt64(Value: QWord); override;
+    procedure WriteMethodName(const Name: AnsiString); override;
+    procedure WriteSet(Value: LongInt; EnumType: Pointer); override;
+    procedure WriteString(const S: AnsiString); override;
+    procedure WriteWideString(const S: WideString); override;
+    procedure WriteUnicodeString(const S: UnicodeString); override;
+    procedure WriteVariant(const Value: Variant); override;
   end;

@@ -22,12 +22,14 @@ uses
 {$I actions.intf.inc}
 {$I registry.intf.inc}
 {$I parser.intf.inc}
+{$I drivers.intf.inc}
 {$I binaryformat.intf.inc}
 {$I writer.intf.inc}
 {$I reader.intf.inc}
 {$I fixups.intf.inc}
 {$I textformat.intf.inc}
 {$I modules.intf.inc}
+{$I storage.intf.inc}
 {$I threads.intf.inc}
 
 implementation
@@ -50,12 +52,14 @@ uses
 {$I actions.inc}
 {$I registry.inc}
 {$I parser.inc}
+{$I drivers.inc}
 {$I binaryformat.inc}
 {$I writer.inc}
 {$I fixups.inc}
 {$I reader.inc}
 {$I textformat.inc}
 {$I modules.inc}
+{$I storage.inc}
 {$I threads.inc}
 {$I threadstatus.inc}
 

@@ -99,7 +99,9 @@ begin
     FOwner.ValidateRename(Self, FName, NewName)
   else
     ValidateRename(nil, FName, NewName);
+  SetReference(nil);
   ChangeName(NewName);
+  SetReference(Self);
 end;
 
 procedure TComponent.ValidateRename(Component: TComponent; const CurName, NewName: AnsiString);
@@ -242,12 +244,16 @@ begin
     Component.FOwner.RemoveComponent(Component);
   Ensured(FComponents).Add(Component);
   Component.FOwner := Self;
+  Component.SetReference(Component);
+  if csDesigning in FComponentState then
+    Component.SetDesigning(True);
   Notification(Component, opInsert);
 end;
 
 procedure TComponent.RemoveComponent(Component: TComponent);
 begin
   Notification(Component, opRemove);
+  Component.SetReference(nil);
   Ensured(FComponents).Remove(Component);
   Component.FOwner := nil;
 end;
@@ -258,4 +264,145 @@ begin
     Include(FComponentStyle, csSubComponent)
   else
     Exclude(FComponentStyle, csSubComponent);
+end;
+
+procedure TComponent.SetReference(Value: TComponent);
+var
+  Field: ^TComponent;
+begin
+  if (FOwner = nil) or (FName = '') then
+    Exit;
+  Field := FOwner.FieldAddress(FName);
+  if Field <> nil then
+    Field^ := Value;
+end;
+
+procedure TComponent.SetState(const State: TComponentState; IsOn: Boolean);
+begin
+  if IsOn then
+    FComponentState := FComponentState + State
+  else
+    FComponentState := FComponentState - State;
+end;
+
+procedure TComponent.ReadLeft(Reader: TReader);
+begin
+  LongRec(FDesignInfo).Lo := Word(Reader.ReadInteger);
+end;
+
+procedure TComponent.ReadTop(Reader: TReader);
+begin
+  LongRec(FDesignInfo).Hi := Word(Reader.ReadInteger);
+end;
+
+procedure TComponent.WriteLeft(Writer: TWriter);
+begin
+  Writer.WriteInteger(Lo(LongWord(FDesignInfo)));
+end;
+
+procedure TComponent.WriteTop(Writer: TWriter);
+begin
+  Writer.WriteInteger(Hi(LongWord(FDesignInfo)));
+end;
+
+procedure TComponent.DefineProperties(Filer: TFiler);
+var
+  Changed: LongWord;
+begin
+  Changed := LongWord(FDesignInfo);
+  if Filer.Ancestor is TComponent then
+    Changed := Changed xor LongWord(TComponent(Filer.Ancestor).FDesignInfo);
+  Filer.DefineProperty('Left', @ReadLeft, @WriteLeft, Lo(Changed) <> 0);
+  Filer.DefineProperty('Top', @ReadTop, @WriteTop, Hi(Changed) <> 0);
+end;
+
+function TComponent.GetChildOwner: TComponent;
+begin
+  Result := nil;
+end;
+
+function TComponent.GetChildParent: TComponent;
+begin
+  Result := Self;
+end;
+
+procedure TComponent.SetChildOrder(Child: TComponent; Order: LongInt);
+begin
+end;
+
+procedure TComponent.ReadState(Reader: TReader);
+begin
+  Reader.ReadData(Self);
+end;
+
+procedure TComponent.PaletteCreated;
+begin
+end;
+
+procedure TComponent.SetAncestor(Value: Boolean);
+var
+  Component: TComponent;
+begin
+  SetState([csAncestor], Value);
+  for Component in Self do
+    Component.SetAncestor(Value);
+end;
+
+procedure TComponent.SetDesigning(Value: Boolean; WithComponents: Boolean);
+var
+  Component: TComponent;
+begin
+  SetState([csDesigning], Value);
+  if WithComponents then
+    for Component in Self do
+      Component.SetDesigning(Value);
+end;
+
+procedure TComponent.SetDesignInstance(Value: Boolean);
+begin
+  SetState([csDesignInstance], Value);
+end;
+
+procedure TComponent.SetInline(Value: Boolean);
+begin
+  SetState([csInline], Value);
+end;
+
+procedure TComponent.WriteState(Writer: TWriter);
+begin
+  Writer.WriteComponentData(Self);
+end;
+
+function TComponent.ExecuteAction(Action: TBasicAction): Boolean;
+begin
+  Result := Action.HandlesTarget(Self);
+  if Result then
+    Action.ExecuteTarget(Self);
+end;
+
+function TComponent.UpdateAction(Action: TBasicAction): Boolean;
+begin
+  Result := Action.HandlesTarget(Self);
+  if Result then
+    Action.UpdateTarget(Self);
+end;
+
+function TComponent.IsImplementorOf(const Intf: IInterface): Boolean;
+var
+  Reference: IInterfaceComponentReference;
+begin
+  Result := Supports(Intf, IInterfaceComponentReference, Reference) and
+    (Reference.GetComponent = Self);
+end;
+
+procedure TComponent.ReferenceInterface(const Intf: IInterface; Operation: TOperation);
+var
+  Reference: IInterfaceComponentReference;
+begin
+  if not Supports(Intf, IInterfaceComponentReference, Reference) then
+    Exit;
+  if Operation = opInsert then
+    Reference.GetComponent.FreeNotification(Self)
+  else
+    Reference.GetComponent.RemoveFreeNotification(Self);
 end;

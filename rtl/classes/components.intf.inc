@@ -28,6 +28,7 @@ type
     FOwner: TComponent;
     FName: TComponentName;
     FTag: PtrInt;
+    FDesignInfo: LongInt;
     FComponents, FWatchers: TFPList;
     FComponentState: TComponentState;
     function GetComponent(Index: LongInt): TComponent;
@@ -36,11 +37,32 @@ type
     function GetComponentCount: LongInt;
     function GetComponentIndex: LongInt;
     procedure SetComponentIndex(Value: LongInt);
+    { Sets the owner's published field that has this component's name. }
+    procedure SetReference(Value: TComponent);
+    procedure SetState(const State: TComponentState; IsOn: Boolean);
+    { Each half of DesignInfo is stored as a coordinate. }
+    procedure ReadLeft(Reader: TReader);
+    procedure ReadTop(Reader: TReader);
+    procedure WriteLeft(Writer: TWriter);
+    procedure WriteTop(Writer: TWriter);
   protected
     FComponentStyle: TComponentStyle;
     procedure ChangeName(const NewName: TComponentName);
     { A component has no children unless a descendant says so. }
     procedure GetChildren(Proc: TGetChildProc; Root: TComponent); virtual;
+    procedure DefineProperties(Filer: TFiler); override;
+    { The owner and the parent of the children being read. A nil owner stands for the root. }
+    function GetChildOwner: TComponent; virtual;
+    function GetChildParent: TComponent; virtual;
+    { Where a parent learns that an inherited child has moved. }
+    procedure SetChildOrder(Child: TComponent; Order: LongInt); virtual;
+    procedure ReadState(Reader: TReader); virtual;
+    { Called by a designer on a component that it has made. }
+    procedure PaletteCreated; virtual;
+    procedure SetAncestor(Value: Boolean);
+    procedure SetDesigning(Value: Boolean; WithComponents: Boolean = True);
+    procedure SetDesignInstance(Value: Boolean);
+    procedure SetInline(Value: Boolean);
     function GetOwner: TPersistent; override;
     { Where a component that is being loaded learns its parent. }
     procedure SetParentComponent(Parent: TComponent); virtual;
@@ -75,6 +97,14 @@ type
     procedure InsertComponent(Component: TComponent);
     procedure RemoveComponent(Component: TComponent);
     procedure SetSubComponent(IsSubComponent: Boolean);
+    procedure WriteState(Writer: TWriter); virtual;
+    { Applies an action to this component, if the action handles it. }
+    function ExecuteAction(Action: TBasicAction): Boolean; virtual;
+    function UpdateAction(Action: TBasicAction): Boolean; virtual;
+    function IsImplementorOf(const Intf: IInterface): Boolean;
+    { Starts or stops watching the component behind an interface. }
+    procedure ReferenceInterface(const Intf: IInterface; Operation: TOperation);
+    property DesignInfo: LongInt read FDesignInfo write FDesignInfo;
     property Components[Index: LongInt]: TComponent read GetComponent;
     property ComponentCount: LongInt read GetComponentCount;
     property ComponentIndex: LongInt read GetComponentIndex write SetComponentIndex;

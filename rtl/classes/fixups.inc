@@ -20,6 +20,19 @@ begin
     ((RootName = '') or SameText(RootNameOf(Reference.Target), RootName));
 end;
 
+procedure Resolve(const Reference: TFpcReference; Found: TComponent);
+var
+  Wanted: IInterface;
+begin
+  with Reference do
+    if Prop^.PropType^.Kind = tkClass then
+      SetObjectProp(Instance, Prop, Found)
+    else if (Found = nil) or Found.GetInterface(GetTypeData(Prop^.PropType)^.GUID, Wanted) then
+      SetInterfaceProp(Instance, Prop, Wanted)
+    else
+      WrongValue;
+end;
+
 procedure GlobalFixupReferences;
 var
   Found: TComponent;
@@ -36,7 +49,7 @@ begin
     if Found = nil then
       Insert(Reference, Unresolved, Length(Unresolved))
     else
-      SetObjectProp(Reference.Instance, Reference.Prop, Found);
+      Resolve(Reference, Found);
   end;
 end;
 

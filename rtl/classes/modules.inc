@@ -1,3 +1,75 @@
+const
+  UsualPPI = 96;
+
+procedure TDataModule.ReadHeight(Reader: TReader);
+begin
+  FDesignSize.Y := Reader.ReadInteger;
+end;
+
+procedure TDataModule.WriteHeight(Writer: TWriter);
+begin
+  Writer.WriteInteger(FDesignSize.Y);
+end;
+
+procedure TDataModule.ReadOffsetX(Reader: TReader);
+begin
+  FDesignOffset.X := Reader.ReadInteger;
+end;
+
+procedure TDataModule.WriteOffsetX(Writer: TWriter);
+begin
+  Writer.WriteInteger(FDesignOffset.X);
+end;
+
+procedure TDataModule.ReadOffsetY(Reader: TReader);
+begin
+  FDesignOffset.Y := Reader.ReadInteger;
+end;
+
+procedure TDataModule.WriteOffsetY(Writer: TWriter);
+begin
+  Writer.WriteInteger(FDesignOffset.Y);
+end;
+
+procedure TDataModule.ReadWidth(Reader: TReader);
+begin
+  FDesignSize.X := Reader.ReadInteger;
+end;
+
+procedure TDataModule.WriteWidth(Writer: TWriter);
+begin
+  Writer.WriteInteger(FDesignSize.X);
+end;
+
+procedure TDataModule.ReadPPI(Reader: TReader);
+begin
+  FDesignPPI := Reader.ReadInteger;
+end;
+
+procedure TDataModule.WritePPI(Writer: TWriter);
+begin
+  Writer.WriteInteger(FDesignPPI);
+end;
+
+procedure TDataModule.DefineProperties(Filer: TFiler);
+var
+  Model: TDataModule;
+begin
+  inherited DefineProperties(Filer);
+  Model := nil;
+  if Filer.Ancestor is TDataModule then
+    Model := TDataModule(Filer.Ancestor);
+  Filer.DefineProperty('Height', @ReadHeight, @WriteHeight,
+    (Model = nil) or (Model.FDesignSize.Y <> FDesignSize.Y));
+  Filer.DefineProperty('HorizontalOffset', @ReadOffsetX, @WriteOffsetX,
+    (Model = nil) or (Model.FDesignOffset.X <> FDesignOffset.X));
+  Filer.DefineProperty('VerticalOffset', @ReadOffsetY, @WriteOffsetY,
+    (Model = nil) or (Model.FDesignOffset.Y <> FDesignOffset.Y));
+  Filer.DefineProperty('Width', @ReadWidth, @WriteWidth,
+    (Model = nil) or (Model.FDesignSize.X <> FDesignSize.X));
+  Filer.DefineProperty('PPI', @ReadPPI, @WritePPI, FDesignPPI <> UsualPPI);
+end;
+
 procedure TDataModule.GetChildren(Proc: TGetChildProc; Root: TComponent);
 var
   Child: TComponent;
@@ -8,22 +80,59 @@ begin
         Proc(Child);
 end;
 
-constructor TDataModule.CreateNew(AOwner: TComponent);
+procedure TDataModule.DoCreate;
 begin
-  inherited Create(AOwner);
-  if Assigned(AddDataModule) then
-    AddDataModule(Self);
+  try
+    if Assigned(FOnCreate) then
+      FOnCreate(Self);
+  except
+    if not HandleCreateException then
+      raise;
+  end;
+end;
+
+procedure TDataModule.DoDestroy;
+begin
+  if Assigned(FOnDestroy) then
+    FOnDestroy(Self);
+end;
+
+function TDataModule.HandleCreateException: Boolean;
+begin
+  Result := Assigned(ApplicationHandleException);
+  if Result then
+    ApplicationHandleException(Self);
 end;
 
 constructor TDataModule.Create(AOwner: TComponent);
 begin
   CreateNew(AOwner);
-  if ClassType <> TDataModule then
-    InitInheritedComponent(Self, TDataModule);
+  if (ClassType = TDataModule) or (csDesigning in ComponentState) then
+    Exit;
+  if not InitInheritedComponent(Self, TDataModule) then
+    raise EStreamError.CreateFmt(
+      'Failed to initialize component class "%s": No streaming method available.', [ClassName]);
+  if OldCreateOrder then
+    DoCreate;
+end;
+
+constructor TDataModule.CreateNew(AOwner: TComponent);
+begin
+  CreateNew(AOwner, 0);
+end;
+
+constructor TDataModule.CreateNew(AOwner: TComponent; CreateMode: LongInt);
+begin
+  inherited Create(AOwner);
+  FDesignPPI := UsualPPI;
+  if Assigned(AddDataModule) and (CreateMode >= 0) then
+    AddDataModule(Self);
 end;
 
 destructor TDataModule.Destroy;
 begin
+  if OldCreateOrder then
+    DoDestroy;
   if Assigned(RemoveDataModule) then
     RemoveDataModule(Self);
   inherited Destroy;
@@ -31,15 +140,15 @@ end;
 
 procedure TDataModule.AfterConstruction;
 begin
-  if Assigned(FOnCreate) then
-    FOnCreate(Self);
+  if not OldCreateOrder then
+    DoCreate;
 end;
 
 procedure TDataModule.BeforeDestruction;
 begin
   inherited BeforeDestruction;
-  if Assigned(FOnDestroy) then
-    FOnDestroy(Self);
+  if not OldCreateOrder then
+    DoDestroy;
 end;
 
 constructor TRecall.Create(Storage, AReference: TPersistent);
@@ -80,92 +189,24 @@ var
   Name: AnsiString;
 begin
   Result := Root;
-  for Name in Path.Split(['.']) do
+  for Name in Path.Split(['.'], TStringSplitOptions.ExcludeEmpty) do
     if (Result <> nil) and not SameText(Name, 'Owner') then
       Result := Result.FindComponent(Name);
 end;
 
-function StoredForm(Collection: TCollection): RawByteString;
+function StoredForm(Collection: TCollection; Root: TComponent): RawByteString;
 var
   Content: TStringStream;
+  Writer: TWriter;
 begin
   Content := TStringStream.Create;
-  TWriter.Create(Content, 0).WriteCollection(Collection);
+  Writer := TWriter.Create(Content, 0);
+  Writer.Root := Root;
+  Writer.WriteCollection(Collection);
   Result := Content.DataString;
 end;
 
-function CollectionsEqual(A, B: TCollection): Boolean;
+function CollectionsEqual(A, B: TCollection; RootOfA, RootOfB: TComponent): Boolean;
 begin
-  Result := (A.ClassType = B.ClassType) and (StoredForm(A) = StoredForm(B));
-end;
-
-{ A 16-bit Windows resource of raw data starts with this, a name, flags and a size. }
-const
-  ResourceMark = #$FF#10#0;
-  ResourceFlags = $1030;
-
-procedure WriteResource(Target: TStream; const Name: AnsiString; Content: TMemoryStream);
-begin
-  WriteBytesOf(Target, ResourceMark + UpperCase(Name) + #0);
-  Target.WriteWord(ResourceFlags);
-  Target.WriteDWord(Content.Size);
-  Content.SaveToStream(Target);
-end;
-
-procedure TStream.WriteComponentRes(const Name: AnsiString; Instance: TComponent);
-var
-  Content: TMemoryStream;
-begin
-  Content := TMemoryStream.Create;
-  Content.WriteComponent(Instance);
-  WriteResource(Self, Name, Content);
-end;
-
-procedure TStream.ReadResHeader;
-begin
-  if ReadUpTo(Self, Length(ResourceMark)) <> ResourceMark then
-    raise EInvalidImage.Create('Invalid stream format');
-  repeat
-  until ReadByte = 0;
-  Discard(SizeOf(Word) + SizeOf(LongWord));
-end;
-
-function TStream.ReadComponentRes(Instance: TComponent): TComponent;
-begin
-  ReadResHeader;
-  Result := ReadComponent(Instance);
-end;
-
-procedure WriteComponentResFile(const FileName: AnsiString; Instance: TComponent);
-var
-  Content: TMemoryStream;
-begin
-  Content := TMemoryStream.Create;
-  Content.WriteComponentRes(Instance.ClassName, Instance);
-  Content.SaveToFile(FileName);
-end;
-
-function ReadComponentResFile(const FileName: AnsiString; Instance: TComponent): TComponent;
-var
-  Content: TMemoryStream;
-begin
-  Content := TMemoryStream.Create;
-  Content.LoadFromFile(FileName);
-  Result := Content.ReadComponentRes(Instance);
-end;
-
-procedure ObjectResourceToText(Source, Target: TStream);
-begin
-  Source.ReadResHeader;
-  ObjectBinaryToText(Source, Target);
-end;
-
-procedure ObjectTextToResource(Source, Target: TStream);
-var
-  Content: TMemoryStream;
-begin
-  Content := TMemoryStream.Create;
-  ObjectTextToBinary(Source, Content);
-  Content.Position := Length(FilerSignature);
-  WriteResource(Target, TBinaryObjectReader.Create(Content, 0).ReadStr, Content);
+  Result := (A.ClassType = B.ClassType) and (StoredForm(A, RootOfA) = StoredForm(B, RootOfB));
 end;

@@ -1,21 +1,46 @@
-{ Components in files, and the ones that hold others. }
+{ Components that hold others. }
 
 type
-  { Holds components that have no visible part. }
+  { Holds components that have no visible part. A descendant loads them from its form file. }
   TDataModule = class(TComponent)
   private
     FOnCreate, FOnDestroy: TNotifyEvent;
+    FDesignOffset, FDesignSize: TPoint;
+    FDesignPPI: LongInt;
+    FOldCreateOrder: Boolean;
+    procedure ReadHeight(Reader: TReader);
+    procedure WriteHeight(Writer: TWriter);
+    procedure ReadOffsetX(Reader: TReader);
+    procedure WriteOffsetX(Writer: TWriter);
+    procedure ReadOffsetY(Reader: TReader);
+    procedure WriteOffsetY(Writer: TWriter);
+    procedure ReadWidth(Reader: TReader);
+    procedure WriteWidth(Writer: TWriter);
+    procedure ReadPPI(Reader: TReader);
+    procedure WritePPI(Writer: TWriter);
   protected
+    procedure DefineProperties(Filer: TFiler); override;
     procedure GetChildren(Proc: TGetChildProc; Root: TComponent); override;
+    procedure DoCreate; virtual;
+    procedure DoDestroy; virtual;
+    { Passes an exception from OnCreate to the application, if there is one. }
+    function HandleCreateException: Boolean; virtual;
   public
     constructor Create(AOwner: TComponent); override;
-    constructor CreateNew(AOwner: TComponent); virtual;
+    { Makes an empty one. }
+    constructor CreateNew(AOwner: TComponent); overload;
+    constructor CreateNew(AOwner: TComponent; CreateMode: LongInt); overload; virtual;
     destructor Destroy; override;
     procedure AfterConstruction; override;
     procedure BeforeDestruction; override;
+    property DesignOffset: TPoint read FDesignOffset write FDesignOffset;
+    property DesignSize: TPoint read FDesignSize write FDesignSize;
+    property DesignPPI: LongInt read FDesignPPI write FDesignPPI;
   published
     property OnCreate: TNotifyEvent read FOnCreate write FOnCreate;
     property OnDestroy: TNotifyEvent read FOnDestroy write FOnDestroy;
+    { Whether the events come within the constructor and the destructor. }
+    property OldCreateOrder: Boolean read FOldCreateOrder write FOldCreateOrder;
   end;
 
   TDataModuleClass = class of TDataModule;
@@ -45,11 +70,5 @@ procedure RegisterComponents(const Page: AnsiString; const List: array of TCompo
 { The component at a path of names with dots between, or nil. }
 function FindNestedComponent(Root: TComponent; const Path: AnsiString): TComponent;
 { Whether two collections would be stored alike. }
-function CollectionsEqual(A, B: TCollection): Boolean;
-{ Stores a component in a file, with the header of a resource. }
-procedure WriteComponentResFile(const FileName: AnsiString; Instance: TComponent);
-{ Loads what WriteComponentResFile stored. }
-function ReadComponentResFile(const FileName: AnsiString; Instance: TComponent): TComponent;
-{ ObjectBinaryToText and ObjectTextToBinary for a component with the header of a resource. }
-procedure ObjectResourceToText(Source, Target: TStream);
-procedure ObjectTextToResource(Source, Target: TStream);
+function CollectionsEqual(A, B: TCollection; RootOfA: TComponent = nil;
+  RootOfB: TComponent = nil): Boolean;

@@ -30,7 +30,10 @@ type
   { Reads components and their values. }
   TReader = class(TFiler)
   private
-    FDriver: TBinaryObjectReader;
+    FDriver: TAbstractObjectReader;
+    FOwner, FParent: TComponent;
+    FPropName: AnsiString;
+    FCanHandleExceptions: Boolean;
     FReferences: array of TFpcReference;
     FLoaded: array of TComponent;
     FOnFindMethod: TFindMethodEvent;
@@ -43,30 +46,43 @@ type
     FOnFindComponentClass: TFindComponentClassEvent;
     FOnCreateComponent: TCreateComponentEvent;
     FOnReadStringProperty: TReadWriteStringPropertyEvent;
-    procedure WrongValue;
-    function ReadBinary: RawByteString;
-    { The elements, with a comma and a space between. }
-    function ReadSet: AnsiString;
+    function ReadBinary: TMemoryStream;
     procedure ReadMethod(Instance: TPersistent; Prop: PFpcPropInfo);
     procedure ReadText(Instance: TPersistent; Prop: PFpcPropInfo);
     function ReadNamedInteger(IntegerType: Pointer): Int64;
-    { Lets the events deal with the property FPath. Returns the one to read instead, or nil. }
-    function SubstituteProperty(Instance: TPersistent): PFpcPropInfo;
-    function NewComponent(const TypeName: AnsiString): TComponent;
-    function InheritedComponent(const TypeName, Name: AnsiString): TComponent;
-    { Reads the flags that may come before a component, and the position that one announces. }
-    function ReadPrefix(out ChildPosition: LongInt): TFilerFlags;
-    { Raises EReadError unless OnError handles the problem. }
-    procedure Complain(const Message: AnsiString);
+    function ReadEnumeration(EnumType: Pointer): LongInt;
     procedure ReadObject(Instance: TPersistent; Prop: PFpcPropInfo);
-    procedure ReadProperty(Instance: TPersistent);
+    { The property FPropName, or one that the events put in its place. Nil once it is dealt with. }
+    function FindProperty(Instance: TPersistent; IsPath: Boolean): PFpcPropInfo;
+    procedure ReadPropertyAt(Instance: TPersistent; const Names: TStringArray);
     procedure ReadProperties(Instance: TPersistent);
+    function FindComponentClass(const TypeName: AnsiString): TComponentClass;
+    function NewComponent(const TypeName: AnsiString; IsInline: Boolean): TComponent;
+    function InheritedComponent(const TypeName, Name: AnsiString): TComponent;
+    { Nil if that fails and OnError lets reading go on. }
+    function ComponentFor(Flags: TFilerFlags; const TypeName, Name: AnsiString): TComponent;
+    procedure ReadContent(Component: TComponent);
+  protected
+    function CreateDriver(Stream: TStream; BufferSize: LongInt): TAbstractObjectReader; virtual;
+    { Whether OnError handles a problem, so that reading goes on. }
+    function Error(const Message: AnsiString): Boolean; virtual;
+    function FindMethod(ARoot: TComponent; const Name: AnsiString): CodePointer; virtual;
+    { Passes over the value of an unknown property, and raises EReadError. }
+    procedure PropertyError;
+    procedure ReadPropValue(Instance: TPersistent; PropInfo: Pointer);
+    procedure ReadProperty(Instance: TPersistent);
+    { Reads the properties and the children of a component. }
+    procedure ReadData(Instance: TComponent);
+    property PropName: AnsiString read FPropName;
+    property CanHandleExceptions: Boolean read FCanHandleExceptions;
   public
     constructor Create(Stream: TStream; BufferSize: LongInt);
-    { An empty path shows that the property has been read. }
-    procedure DefineProperty(const Name: AnsiString; ReadData: TReaderProc; WriteData: TWriterProc;
+    destructor Destroy; override;
+    procedure FlushBuffer; override;
+    { An empty PropName shows that the property has been read. }
+    procedure DefineProperty(const Name: AnsiString; AReadData: TReaderProc; WriteData: TWriterProc;
       HasData: Boolean); override;
-    procedure DefineBinaryProperty(const Name: AnsiString; ReadData, WriteData: TStreamProc;
+    procedure DefineBinaryProperty(const Name: AnsiString; AReadData, WriteData: TStreamProc;
       HasData: Boolean); override;
     function NextValue: TValueType;
     function ReadValue: TValueType;
@@ -74,28 +90,46 @@ type
     function EndOfList: Boolean;
     procedure ReadListBegin;
     procedure ReadListEnd;
-    function ReadBoolean: Boolean;
     function ReadChar: AnsiChar;
     function ReadInteger: LongInt;
-    function ReadInt64: Int64;
-    function ReadFloat: Double;
-    function ReadIdent: AnsiString;
-    function ReadString: AnsiString;
+    function ReadWideString: WideString;
     { The bytes of a narrow string count as characters, as the text form has them. }
     function ReadUnicodeString: UnicodeString;
-    function ReadWideString: WideString;
+    function ReadString: AnsiString;
+    function ReadWideChar: WideChar;
+    function ReadUnicodeChar: UnicodeChar;
+    function ReadBoolean: Boolean;
+    function ReadIdent: AnsiString;
+    function ReadInt64: Int64;
+    { Each of these reads a number of any kind. }
+    function ReadFloat: Double;
+    function ReadSingle: Single;
+    function ReadDate: TDateTime;
+    function ReadCurrency: Currency;
+    function ReadSet(EnumType: Pointer): LongInt;
+    function ReadVariant: Variant;
+    { Reads bytes without a tag. }
+    procedure Read(var Buffer; Count: LongInt); virtual;
+    procedure ReadSignature;
     { Passes over a value of any kind. }
     procedure SkipValue;
+    { Reads a value other than a set or a collection, and writes it. }
+    procedure CopyValue(Writer: TWriter);
     procedure ReadCollection(Collection: TCollection);
-    { Reads into a component, or if that is nil into a new one of a registered class. }
+    { Reads into a component, or if that is nil into a new one of a known class. }
     function ReadComponent(Component: TComponent): TComponent;
     { Reads components, each with a signature, up to the end of a list, and passes them on. }
     procedure ReadComponents(AOwner, AParent: TComponent; Proc: TReadComponentsProc);
-    procedure BeginReferences;
-    { Resolves the names of components, and tells those that were read that they are loaded. }
-    procedure EndReferences;
     function ReadRootComponent(ARoot: TComponent): TComponent;
-    property Driver: TBinaryObjectReader read FDriver;
+    { Starts to collect the components that are read, and the names by which they refer to others. }
+    procedure BeginReferences;
+    { Resolves the names, and tells the components that they are loaded. }
+    procedure FixupReferences;
+    procedure EndReferences;
+    property Driver: TAbstractObjectReader read FDriver;
+    { The owner and the parent of the components that are made. }
+    property Owner: TComponent read FOwner write FOwner;
+    property Parent: TComponent read FParent write FParent;
     property OnFindMethod: TFindMethodEvent read FOnFindMethod write FOnFindMethod;
     property OnSetMethodProperty: TSetMethodPropertyEvent read FOnSetMethodProperty
       write FOnSetMethodProperty;

@@ -87,6 +87,15 @@ begin
   Insert(Added, Initializers, Place);
 end;
 
+{ Loads the form files of a class and its ancestors, the oldest first. }
+function LoadForms(Instance: TComponent; Level, RootAncestor: TClass): Boolean;
+begin
+  if (Level = TComponent) or (Level = RootAncestor) then
+    Exit(False);
+  Result := LoadForms(Instance, Level.ClassParent, RootAncestor);
+  Result := InitComponentRes(Level.ClassName, Instance) or Result;
+end;
+
 function InitInheritedComponent(Instance: TComponent; RootAncestor: TClass): Boolean;
 var
   Candidate: TInitializer;
@@ -94,7 +103,7 @@ begin
   for Candidate in Initializers do
     if (Instance is Candidate.ComponentClass) and Candidate.Handler(Instance, RootAncestor) then
       Exit(True);
-  Result := False;
+  Result := LoadForms(Instance, Instance.ClassType, RootAncestor);
 end;
 
 procedure BeginGlobalLoading;
@@ -119,7 +128,7 @@ procedure ReportLoaded(Component: TComponent);
 begin
   if AwaitingLoaded = nil then
     Component.Loaded
-  else
+  else if AwaitingLoaded[0].IndexOf(Component) < 0 then
     AwaitingLoaded[0].Add(Component);
 end;
 

@@ -24,7 +24,7 @@ function FindGlobalComponent(const Name: AnsiString): TComponent;
 { Sets how InitInheritedComponent loads a class and its descendants. }
 procedure RegisterInitComponentHandler(ComponentClass: TComponentClass;
   Handler: TInitComponentHandler);
-{ Loads a component with the handlers for its class, nearest first, until one succeeds. }
+{ Loads a component with the handlers for its class, nearest first, or else from its form files. }
 function InitInheritedComponent(Instance: TComponent; RootAncestor: TClass): Boolean;
 { Holds back the Loaded calls of the components that this thread reads. }
 procedure BeginGlobalLoading;

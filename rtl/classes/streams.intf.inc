@@ -67,6 +67,12 @@ type
     procedure WriteComponentRes(const Name: AnsiString; Instance: TComponent);
     function ReadComponentRes(Instance: TComponent): TComponent;
     procedure ReadResHeader;
+    { Stores only what a component does not inherit from Ancestor. }
+    procedure WriteDescendent(Instance, Ancestor: TComponent);
+    procedure WriteDescendentRes(const Name: AnsiString; Instance, Ancestor: TComponent);
+    { The header of a resource, whose size FixupResourceHeader fills in when given DataStart. }
+    procedure WriteResourceHeader(const Name: AnsiString; var DataStart: LongInt);
+    procedure FixupResourceHeader(DataStart: LongInt);
     property Position: Int64 read GetPosition write SetPosition;
     property Size: Int64 read GetSize write SetSize64;
   end;

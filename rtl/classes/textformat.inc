@@ -32,6 +32,15 @@ begin
   Result := Result + LineEnding + Indent + '}';
 end;
 
+function ElementsText(Reader: TReader): AnsiString;
+begin
+  Reader.CheckValue(vaSet);
+  Result := '';
+  while not Reader.EndOfList do
+    Result := Result + BoolToStr(Result = '', '', ', ') + Reader.Driver.ReadStr;
+  Reader.ReadListEnd;
+end;
+
 function PropertiesText(Reader: TReader; const Indent: AnsiString): AnsiString; forward;
 
 function ValueText(Reader: TReader; const Indent: AnsiString): AnsiString;
@@ -43,8 +52,8 @@ begin
     vaExtended, vaSingle, vaCurrency, vaDate: Str(Reader.ReadFloat, Result);
     vaString, vaLString, vaUTF8String, vaWString, vaUString:
       Result := Literal(Reader.ReadUnicodeString);
-    vaSet: Result := '[' + Reader.ReadSet + ']';
-    vaBinary: Result := BinaryText(Reader.ReadBinary, Indent);
+    vaSet: Result := '[' + ElementsText(Reader) + ']';
+    vaBinary: Result := BinaryText(ReadToEnd(Reader.ReadBinary), Indent);
     vaList, vaCollection:
       begin
         IsList := Reader.ReadValue = vaList;
@@ -67,11 +76,6 @@ begin
   end;
 end;
 
-procedure TReader.SkipValue;
-begin
-  ValueText(Self, '');
-end;
-
 function PropertiesText(Reader: TReader; const Indent: AnsiString): AnsiString;
 begin
   Result := '';
@@ -89,11 +93,9 @@ var
   Flags: TFilerFlags;
   Place: LongInt;
 begin
-  Flags := Reader.ReadPrefix(Place);
+  Reader.Driver.BeginComponent(Flags, Place, TypeName, Name);
   Keyword := BoolToStr(ffInherited in Flags, 'inherited ',
     BoolToStr(ffInline in Flags, 'inline ', 'object '));
-  TypeName := Reader.Driver.ReadStr;
-  Name := Reader.Driver.ReadStr;
   Result := Indent + Keyword + BoolToStr(Name = '', '', Name + ': ') + TypeName +
     BoolToStr(ffChildPos in Flags, '[' + IntToStr(Place) + ']', '') + LineEnding +
     PropertiesText(Reader, Indent + '  ');
@@ -202,9 +204,12 @@ var
   Code: LongInt;
 begin
   Numeral := Take(NameChars + ['$', '+', '-']);
-  Val(Numeral, Real, Code);
+  { Delphi marks a Single, a Currency and a date with a letter. }
+  Val(Numeral.TrimRight(['s', 'd', 'S', 'D']), Real, Code);
   if TryStrToInt64(Numeral, Whole) then
     Writer.WriteInteger(Whole)
+  else if TryStrToInt64(Numeral.TrimRight(['c', 'C']), Whole) then
+    Writer.WriteTagged(vaCurrency, Whole, SizeOf(Whole))
   else if Code = 0 then
     Writer.WriteFloat(Real)
   else
@@ -219,7 +224,7 @@ begin
     Digits := Digits + Take(HexDigits);
   SetLength(Content, Length(Digits) div 2);
   HexToBin(PAnsiChar(Digits), PAnsiChar(Content), Length(Content));
-  Writer.WriteBinary(Content);
+  Writer.WriteBinary(PAnsiChar(Content)^, Length(Content));
 end;
 
 procedure TTextConverter.ConvertValue;
@@ -283,13 +288,14 @@ end;
 procedure TTextConverter.ConvertObject;
 var
   TypeName, Name: AnsiString;
-  Bits, Place: LongInt;
+  Flags: TFilerFlags;
+  Place: LongInt;
 begin
-  Bits := 0;
+  Flags := [];
   if AcceptWord('inherited') then
-    Bits := 1 shl Ord(ffInherited)
+    Flags := [ffInherited]
   else if AcceptWord('inline') then
-    Bits := 1 shl Ord(ffInline)
+    Flags := [ffInline]
   else if not AcceptWord('object') then
     raise EParserError.CreateFmt('"object" expected at position %d', [Position]);
   Name := '';
@@ -302,16 +308,11 @@ begin
   Place := -1;
   if Accept('[') then
   begin
-    Bits := Bits or (1 shl Ord(ffChildPos));
+    Include(Flags, ffChildPos);
     Place := StrToInt(Take(DecimalDigits));
     Accept(']');
   end;
-  if Bits <> 0 then
-    Writer.FStream.WriteByte(PrefixMark or Bits);
-  if Place >= 0 then
-    Writer.WriteInteger(Place);
-  Writer.WriteStr(TypeName);
-  Writer.WriteStr(Name);
+  Writer.WriteHeading(Flags, Place, TypeName, Name);
   ConvertProperties;
   while not AcceptWord('end') do
     ConvertObject;

@@ -2,29 +2,45 @@ function fpcClassInfo(AClass: TClass): Pointer;
 begin
   { The identity in the bounds tells apart classes that have one name. }
   Result := fpcTypeInfo(Ord(tkClass), AClass.ClassName, AClass.UnitName, SizeOf(Pointer), 0,
-    JLSystem.identityHashCode(FpcClass(AClass)), '');
+    JLSystem.identityHashCode(FpcClass(AClass)), '', nil, nil);
   PFpcTypeInfo(Result)^.ClassType := AClass;
 end;
 
+function NewMember(Members: TFpcPublished; const Name: AnsiString; Held: Pointer): PFpcPropInfo;
+begin
+  New(Result);
+  Result^.Name := Name;
+  Result^.PropType := Held;
+  Result^.fpcOwner := Members.Described;
+  Result^.fpcNumber := Members.OwnCount;
+  Inc(Members.OwnCount);
+end;
+
+procedure fpcAddField(Info: Pointer; const Name: AnsiString; FieldType: Pointer);
+var
+  Members: TFpcPublished;
+begin
+  Members := TFpcPublished(PFpcTypeInfo(Info)^.Members);
+  Insert(NewMember(Members, Name, FieldType), Members.Fields, Length(Members.Fields));
+end;
+
 procedure fpcAddProperty(Info: Pointer; const Name: AnsiString; PropType: Pointer;
-  Default, Index: LongInt; CanRead, CanWrite: Boolean);
+  Default, Index, Accessors: LongInt);
+const
+  Absent = 3;
 var
   Members: TFpcPublished;
   Prop: PFpcPropInfo;
 begin
   Members := TFpcPublished(PFpcTypeInfo(Info)^.Members);
-  New(Prop);
-  Prop^.Name := Name;
-  Prop^.PropType := PropType;
+  Prop := NewMember(Members, Name, PropType);
   Prop^.Default := Default;
   Prop^.Index := Index;
-  if CanRead then
+  Prop^.PropProcs := Accessors;
+  if Accessors and 3 <> Absent then
     Prop^.GetProc := Prop;
-  if CanWrite then
+  if Accessors shr 2 and 3 <> Absent then
     Prop^.SetProc := Prop;
-  Prop^.fpcOwner := Members.Described;
-  Prop^.fpcNumber := Members.OwnCount;
-  Inc(Members.OwnCount);
   { A property that is declared again keeps its place. }
   while (Prop^.NameIndex < Length(Members.Properties)) and
     (ShortCompareText(Members.Properties[Prop^.NameIndex]^.Name, Name) <> 0) do
@@ -56,6 +72,7 @@ begin
   begin
     Result.Properties := Copy(fpcPublished(AClass.ClassParent).Properties);
     Result.Methods := Copy(fpcPublished(AClass.ClassParent).Methods);
+    Result.Fields := Copy(fpcPublished(AClass.ClassParent).Fields);
   end;
   Info^.Members := Result;
   FpcClass(AClass).fpcDescribe(Info);
@@ -85,6 +102,16 @@ begin
   for Method in fpcPublished(Self).Methods do
     if Method.Code = Code then
       Result := Method.Name;
+end;
+
+function TObject.FieldAddress(const Name: AnsiString): Pointer;
+var
+  Field: PFpcPropInfo;
+begin
+  Result := nil;
+  for Field in fpcPublished(ClassType).Fields do
+    if ShortCompareText(Field^.Name, Name) = 0 then
+      fpcAccessProperty(Self, Field, fpcReadProperty, Result);
 end;
 
 procedure FpcClass.fpcDescribe(Info: Pointer);

@@ -1,4 +1,4 @@
-{ The published properties and methods of classes. }
+{ The published properties, fields and methods of classes. }
 
 type
   PFpcPropInfo = ^TFpcPropInfo;
@@ -11,6 +11,8 @@ type
     NameIndex: SmallInt;
     { Nil if the property cannot be read, or written. }
     GetProc, SetProc: Pointer;
+    { How it is read, written and stored, in two bits each, and whether it has an index. }
+    PropProcs: Byte;
     { The class that declares it, and its position among that class's own. }
     fpcOwner: TClass;
     fpcNumber: LongInt;
@@ -26,6 +28,8 @@ type
     Described: TClass;
     OwnCount: LongInt;
     Properties: array of PFpcPropInfo;
+    { Reading one gives its address. }
+    Fields: array of PFpcPropInfo;
     Methods: array of TFpcMethodInfo;
   end;
 

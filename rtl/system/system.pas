@@ -40,8 +40,12 @@ interface
 {$I native.intf.inc}
 {$I typeinfo.intf.inc}
 {$I published.intf.inc}
-{$I variant.intf.inc}
-{$I variantarrays.intf.inc}
+{$I resources.intf.inc}
+{$I variant/vardata.intf.inc}
+{$I variant/variant.intf.inc}
+{$I variant/varhost.intf.inc}
+{$I variant/varcasts.intf.inc}
+{$I variant/vararrays.intf.inc}
 
 implementation
 
@@ -82,8 +86,13 @@ implementation
 {$I native.inc}
 {$I typeinfo.inc}
 {$I published.inc}
-{$I variant.inc}
-{$I variantarrays.inc}
+{$I resources.inc}
+{$I variant/vardata.inc}
+{$I variant/varhost.inc}
+{$I variant/varcasts.inc}
+{$I variant/varoperations.inc}
+{$I variant/vararrays.inc}
+{$I variant/variant.inc}
 {$I java/javastrings.inc}
 {$I java/javasets.inc}
 {$I java/javareflection.inc}

@@ -96,10 +96,6 @@ begin
     215: Result := EIntOverflow.Create(SIntOverflow);
     216: Result := EAccessViolation.Create(SAccessViolation);
     219: Result := EInvalidCast.Create(SInvalidCast);
-    220: Result := EVariantError.Create(SInvalidVarCast);
-    221: Result := EVariantError.Create(SInvalidVarOp);
-    224: Result := EVariantError.Create(SVarNotArray);
-    225: Result := EVariantError.Create(SVarArrayBounds);
     227: Result := EAssertionFailed.Create(SAssertionFailed);
   else
     Result := EInOutError.Create(InOutMessage(Code));

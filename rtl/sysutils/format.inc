@@ -72,6 +72,7 @@ begin
   Result := True;
   case Argument.VType of
     vtAnsiString: S := AnsiString(Argument.VAnsiString);
+    vtVariant: S := Variant(Argument.VVariant^);
     vtChar: S := Argument.VChar;
     vtString: S := Argument.VString^;
     vtPChar: S := Argument.VPChar;

@@ -27,6 +27,7 @@ interface
 {$I guidhelper.intf.inc}
 {$I locks.intf.inc}
 {$I scanning.intf.inc}
+{$I varianthost.intf.inc}
 {$I stringhelper.intf.inc}
 {$define InInterface}
 {$I templates.inc}
@@ -63,6 +64,7 @@ uses
 {$I guidhelper.inc}
 {$I locks.inc}
 {$I scanning.inc}
+{$I varianthost.inc}
 {$I stringhelper.inc}
 {$I templates.inc}
 
@@ -77,4 +79,5 @@ initialization
   fpcErrorObjectProc := @ErrorObject;
   AssertErrorProc := @RaiseAssertion;
   ExceptProc := @ReportUnhandled;
+  fpcVariantHost := TFpcSysUtilsHost.Create;
 end.

@@ -34,8 +34,9 @@ type
   public
     Thrown: JLThrowable;
     Raised: TObject;
-    { Raised again or acquired, so not to be freed. }
+    { Raised again, so not to be freed. }
     Kept: Boolean;
+    Acquisitions: LongInt;
     Outer: FpcHandling;
   end;
 
@@ -131,7 +132,7 @@ end;
 procedure fpcEndHandling(Ended: FpcHandling);
 begin
   Handling := Ended.Outer;
-  if not Ended.Kept then
+  if not Ended.Kept and (Ended.Acquisitions <= 0) then
     Ended.Raised.Free;
 end;
 
@@ -162,12 +163,12 @@ function AcquireExceptionObject: Pointer;
 begin
   Result := Pointer(ExceptObject);
   if Handling <> nil then
-    Handling.Kept := True;
+    Inc(Handling.Acquisitions);
 end;
 
 procedure ReleaseExceptionObject;
 begin
   if Handling = nil then
     RunError(ErrorNoException);
-  Handling.Kept := False;
+  Dec(Handling.Acquisitions);
 end;

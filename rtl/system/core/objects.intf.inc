@@ -79,6 +79,8 @@ type
     { The published method with a name, or nil. }
     class function MethodAddress(const Name: AnsiString): CodePointer;
     class function MethodName(Code: CodePointer): AnsiString;
+    { The address of the published field with a name, or nil. }
+    function FieldAddress(const Name: AnsiString): Pointer;
     class function QualifiedClassName: AnsiString;
     { Calls the message method for the number that Message starts with. }
     procedure Dispatch(var Message); virtual;

@@ -31,6 +31,10 @@ impl<'db> Checker<'db> {
                 let elements = super::brackets::Brackets::list(self.operands(args), loc);
                 self.array_of(elements, ty)
             }
+            Meaning::LateBound(member) => {
+                let args = self.operands(args);
+                self.call_late_bound(member, args, loc)
+            }
             Meaning::Routines(group) => match self.overloaded_builtin(&group) {
                 // A routine marked `overload` adds to a built-in one instead of hiding it.
                 Some(builtin) => {

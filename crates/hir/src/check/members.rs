@@ -128,6 +128,9 @@ impl<'db> Checker<'db> {
             )),
             Some(symbol) => self.symbol(symbol, receiver, name, usage),
             None if makes_array => Meaning::ArrayConstructor(ty),
+            None if let (Receiver::Value(variant), true) = (receiver, self.is_variant(ty)) => {
+                self.late_bound(variant, name)
+            }
             None => Meaning::Value(self.unknown_member(ty, name)),
         }
     }

@@ -3,7 +3,7 @@
 use pasjvm_syntax::ModeSwitches;
 use smol_str::SmolStr;
 
-use super::Checker;
+use super::{Checker, variants::LateBound};
 use crate::{
     Container, Def, DefKind, Loc, Name, Site, Storage, Ty, TyKind,
     body::{ExprId, ExprKind, LocalId, LocalKind},
@@ -24,6 +24,7 @@ pub(super) enum Meaning {
     Builtin(Builtin),
     /// `TArray.Create`.
     ArrayConstructor(Ty),
+    LateBound(LateBound),
     Namespace(SmolStr),
 }
 
@@ -451,6 +452,7 @@ impl<'db> Checker<'db> {
             }
             Meaning::Builtin(builtin) => self.builtin(builtin, &[], loc),
             Meaning::ArrayConstructor(ty) => self.nil(ty, loc),
+            Meaning::LateBound(member) => self.call_late_bound(member, Vec::new(), loc),
             Meaning::Type(ty) => match ty.kind {
                 TyKind::Class(class) if structure(self.db, class).helper_for.is_none() => {
                     self.class_value(class, loc)

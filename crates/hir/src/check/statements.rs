@@ -138,6 +138,7 @@ impl<'db> Checker<'db> {
         {
             value = self.call_value(value, Vec::new(), expr.loc);
         }
+        self.drop_late_bound_result(value);
         let is_pure = self.ty(value) != Ty::VOID
             && !matches!(
                 self.kind(value),
@@ -169,6 +170,7 @@ impl<'db> Checker<'db> {
                 Meaning::Property(def, receiver, _) => {
                     return Assignee::Property(def, receiver, Vec::new());
                 }
+                Meaning::LateBound(member) => return self.late_bound_assignee(member),
                 Meaning::Routines(group) => self.error(
                     codes::NOT_ASSIGNABLE,
                     target.loc,

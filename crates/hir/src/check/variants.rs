@@ -4,16 +4,22 @@ use super::{
     Checker,
     brackets::Brackets,
     expressions::{Indexed, Operand},
-    names::Receiver,
+    names::{Meaning, Receiver},
+    statements::Assignee,
 };
 use crate::{
     Loc, Ty, TyKind,
-    body::{BinaryOp, ExprId, ExprKind, Intrinsic, Stmt, StmtKind},
-    member,
+    body::{BinaryOp, Callee, ExprId, ExprKind, Intrinsic, Stmt, StmtKind},
+    member, system_def,
+    tree::Ident,
 };
 
-/// FPC's `varVariant`: the elements of an array may be of any type.
-const ANY_ELEMENT: i128 = 12;
+/// `variant.Name`, which the value's type looks up when the program runs.
+#[derive(Clone, Copy)]
+pub(super) struct LateBound {
+    variant: ExprId,
+    name: ExprId,
+}
 
 impl Checker<'_> {
     pub(super) fn is_variant(&self, ty: Ty) -> bool {
@@ -64,20 +70,12 @@ impl Checker<'_> {
             ),
             _ => (self.longint(0, loc), self.last_index(array)),
         };
-        let bounds = self.add(
-            ExprKind::ArrayOf(vec![low, high]),
-            TyKind::OpenArray(crate::Inner::new(self.db, Ty::LONGINT)).into(),
-            loc,
-        );
-        let element_type = self.integer(ANY_ELEMENT, loc);
-        let variant = self.runtime_call("fpcMakeVariantArray", &[bounds, element_type], loc);
+        let element_ty = self.ty(array).element(self.db).unwrap_or(Ty::ERROR);
+        let sample = self.add(ExprKind::Zero, element_ty, loc);
+        let variant = self.runtime_call("fpcVariantArrayFor", &[sample, low, high], loc);
         let (variant, counter) =
             (self.copied(variant, &mut stmts), self.temporary(Ty::LONGINT, loc));
-        let element = self.add_unchecked(
-            ExprKind::Index(array, counter),
-            self.ty(array).element(self.db).unwrap_or(Ty::ERROR),
-            loc,
-        );
+        let element = self.add_unchecked(ExprKind::Index(array, counter), element_ty, loc);
         let Some(items) = self.default_property(self.ty(variant)) else { return variant };
         let body = vec![self.write_property(
             items,
@@ -90,30 +88,27 @@ impl Checker<'_> {
             loc,
             kind: StmtKind::For { variable: counter, from: low, to: high, down: false, body },
         });
+        let variant = match element_ty.kind {
+            TyKind::Array(_) if element_ty.arrayed_char(self.db).is_some() => variant,
+            TyKind::Array(_) | TyKind::DynArray(_) => {
+                self.runtime_call("fpcJoinRows", &[variant], loc)
+            }
+            _ => variant,
+        };
         self.block(stmts, Some(variant), loc)
     }
 
     fn variant_to_array(&mut self, variant: ExprId, to: Ty, loc: Loc) -> ExprId {
         let mut stmts = Vec::new();
         let variant = self.copied(variant, &mut stmts);
-        let bounds = self.runtime_call("fpcVariantBounds", &[variant], loc);
-        let (bounds, zero, one) =
-            (self.copied(bounds, &mut stmts), self.longint(0, loc), self.longint(1, loc));
-        let [low, high] =
-            [zero, one].map(|it| self.add(ExprKind::Index(bounds, it), Ty::LONGINT, loc));
-        let last = self.plain_binary(BinaryOp::Subtract, high, low);
-        let (empty, length) = (self.nil(to, loc), self.plain_binary(BinaryOp::Add, last, one));
+        let length = self.runtime_call("fpcRowCount", &[variant], loc);
+        let (length, zero, one) =
+            (self.copied(length, &mut stmts), self.longint(0, loc), self.longint(1, loc));
+        let (empty, last) = (self.nil(to, loc), self.plain_binary(BinaryOp::Subtract, length, one));
         let (array, counter) = (self.copied(empty, &mut stmts), self.temporary(Ty::LONGINT, loc));
         let resize = self.intrinsic(Intrinsic::SetLength, vec![array, length], Ty::VOID, loc);
         stmts.push(self.evaluation(resize));
-        let Some(items) = self.default_property(self.ty(variant)) else { return array };
-        let position = self.plain_binary(BinaryOp::Add, counter, low);
-        let item = self.read_property(
-            items,
-            Receiver::Value(variant),
-            vec![Operand::Value(position)],
-            loc,
-        );
+        let item = self.runtime_call("fpcVariantRow", &[variant, counter], loc);
         let element = self.add_unchecked(
             ExprKind::Index(array, counter),
             to.element(self.db).unwrap_or(Ty::ERROR),
@@ -145,5 +140,45 @@ impl Checker<'_> {
             Receiver::Value(variant),
             vec![Operand::Brackets(Brackets::list(indices, self.loc(variant)))],
         ))
+    }
+
+    pub(super) fn late_bound(&mut self, variant: ExprId, name: &Ident) -> Meaning {
+        Meaning::LateBound(LateBound { variant, name: self.ansi_string(&name.text, name.loc) })
+    }
+
+    pub(super) fn call_late_bound(
+        &mut self,
+        LateBound { variant, name }: LateBound,
+        args: Vec<Operand>,
+        loc: Loc,
+    ) -> ExprId {
+        let list = TyKind::OpenArray(crate::Inner::new(self.db, self.ty(variant))).into();
+        let args = self.array_of(Brackets::list(args, loc), list);
+        self.runtime_call("fpcCallMember", &[variant, name, args], loc)
+    }
+
+    pub(super) fn late_bound_assignee(
+        &mut self,
+        LateBound { variant, name }: LateBound,
+    ) -> Assignee {
+        match self.ty(variant).structure().and_then(|it| member(self.db, it, "fpcMember")) {
+            Some(setter) => {
+                Assignee::Property(setter, Receiver::Value(variant), vec![Operand::Value(name)])
+            }
+            None => Assignee::Place(self.missing(self.loc(name))),
+        }
+    }
+
+    /// As a statement, a late-bound call is that of a procedure.
+    pub(super) fn drop_late_bound_result(&mut self, call: ExprId) {
+        let db = self.db;
+        if self.is_variant(self.ty(call))
+            && let expr = &mut self.exprs[call]
+            && let ExprKind::Call(Callee::Routine(target), _) = &mut expr.kind
+            && Some(target.routine) == system_def(db, "fpcCallMember")
+            && let Some(procedure) = system_def(db, "fpcRunMember")
+        {
+            (target.routine, expr.ty) = (procedure, Ty::VOID);
+        }
     }
 }

@@ -22,6 +22,8 @@ pub struct Property {
     pub write: Option<Accessor>,
     pub stored: Option<Stored>,
     pub default_value: Option<Constant>,
+    /// `nodefault`, which also makes an empty string or a zero real worth storing.
+    pub has_no_default: bool,
     /// The interfaces that it `implements` for its class.
     pub implements: Vec<Def>,
 }
@@ -108,8 +110,10 @@ pub(crate) fn checked_property(db: &dyn Db, def: Def) -> Checked<Property> {
                 );
             }
             result.default_value = Some(checker.constant_of(value, Some(own.result)));
+            result.has_no_default = false;
         } else if decl.no_default {
             result.default_value = None;
+            result.has_no_default = true;
         }
         for written in &decl.implements {
             let ty = checker.resolve_type(written);

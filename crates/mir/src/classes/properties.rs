@@ -143,13 +143,49 @@ impl Builder<'_> {
             self.type_info(ty),
             number(
                 &property.default_value,
-                if ty.is_real() || ty.is_string() { 0 } else { i32::MIN },
+                if (ty.is_real() || ty.is_string()) && !property.has_no_default {
+                    0
+                } else {
+                    i32::MIN
+                },
             ),
             number(&property.index, 0),
-            Expr::Int(property.read.is_some().into()),
-            Expr::Int(property.write.is_some().into()),
+            Expr::Int(self.accessor_kinds(property)),
         ];
         self.run(self.rt("fpcAddProperty", args));
+    }
+
+    /// FPC's `PropProcs`: two bits each for `read`, `write` and `stored`, and one for `index`.
+    fn accessor_kinds(&self, property: &hir::Property) -> i32 {
+        let kind = |accessor: Option<&Accessor>| match accessor {
+            Some(Accessor::Path(..)) => 0,
+            Some(Accessor::Method(method)) => {
+                1 + i32::from(hir::routine(self.db, *method).is_virtual)
+            }
+            _ => 3,
+        };
+        let stored = match &property.stored {
+            Some(Stored::Computed(accessor)) => Some(accessor),
+            _ => None,
+        };
+        kind(property.read.as_ref())
+            | kind(property.write.as_ref()) << 2
+            | kind(stored) << 4
+            | i32::from(property.index.is_some()) << 6
+    }
+
+    fn describe_field(&self, def: Def, info: &Expr) {
+        let ty = self.type_info(hir::variable(self.db, def).ty);
+        self.run(
+            self.rt("fpcAddField", [info.clone(), self.ansi_text_of(def.spelling(self.db)), ty]),
+        );
+    }
+
+    /// Reading a published field gives its address.
+    fn access_field(&self, def: Def, instance: &Expr, pointer: &Expr) {
+        let field = self.member_place(def, Some(instance.clone()));
+        let variable = At::Memory { pointer: pointer.clone(), offset: Expr::Int(0) };
+        self.store(Place::new(Ty::POINTER, variable), self.pointer(field));
     }
 }
 
@@ -166,9 +202,16 @@ impl Members<'_, '_> {
         let properties = || {
             published(DefKind::Property).filter(|&def| hir::signature(db, def).params.is_empty())
         };
+        let fields = || {
+            published(DefKind::Variable).filter(|&def| {
+                let field = hir::variable(db, def);
+                field.storage == hir::Storage::Field && matches!(field.ty.kind, TyKind::Class(_))
+            })
+        };
         // A class describes its own members alone, so it never inherits these.
         self.overriding("FpcClass", "fpcDescribe", |b, params| {
             properties().for_each(|property| b.describe_property(property, &params[1]));
+            fields().for_each(|field| b.describe_field(field, &params[1]));
             for method in published(DefKind::Routine) {
                 let kind = if abi::takes_context(db, method) {
                     TargetKind::Direct
@@ -192,6 +235,11 @@ impl Members<'_, '_> {
                 values: vec![case],
                 body: b.block(|| b.access_property(property, action, &instance, &params[4])),
             });
+            let first_field = properties().count() as i32;
+            let arms = arms.chain((first_field..).zip(fields()).map(|(number, field)| SwitchArm {
+                values: vec![number * ACTIONS],
+                body: b.block(|| b.access_field(field, &instance, &params[4])),
+            }));
             let value = params[2].clone().times(ACTIONS as u32).plus(params[3].clone());
             b.push(Stmt::Switch { value, arms: arms.collect(), default: Vec::new() });
             NOTHING

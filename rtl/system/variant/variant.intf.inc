@@ -1,49 +1,11 @@
 { The type Variant: a value whose type is known only when the program runs. }
 
-const
-  varEmpty = 0;
-  varNull = 1;
-  varSmallInt = 2;
-  varInteger = 3;
-  varSingle = 4;
-  varDouble = 5;
-  varCurrency = 6;
-  varDate = 7;
-  varOleStr = 8;
-  varDispatch = 9;
-  varError = 10;
-  varBoolean = 11;
-  varVariant = 12;
-  varUnknown = 13;
-  varDecimal = 14;
-  varShortInt = 16;
-  varByte = 17;
-  varWord = 18;
-  varLongWord = 19;
-  varInt64 = 20;
-  varQWord = 21;
-  varWord64 = varQWord;
-  varUInt64 = varQWord;
-  varRecord = 36;
-  varStrArg = $48;
-  varUStrArg = $49;
-  varString = $100;
-  varAny = $101;
-  varUString = $102;
-  varTypeMask = $FFF;
-  varArray = $2000;
-  varByRef = $4000;
-
 type
-  TVarType = Word;
-
   Variant = record
-    VType: TVarType;
-    { An integer, a Boolean, the bits of a Double, or ten-thousandths of a Currency. }
-    fpcBits: Int64;
-    fpcText: AnsiString;
-    fpcUnknown: IUnknown;
-    fpcArray: JLObject;
+    fpcData: TVarData;
+    class operator Finalize(var V: Variant);
+    class operator AddRef(var V: Variant);
+    class operator Copy(constref Source: Variant; var Dest: Variant);
     class operator := (const Value: ShortInt): Variant;
     class operator := (const V: Variant): ShortInt;
     class operator := (const Value: Byte): Variant;
@@ -95,9 +57,9 @@ type
     class operator and (const A, B: Variant): Variant;
     class operator or (const A, B: Variant): Variant;
     class operator xor (const A, B: Variant): Variant;
+    class operator ** (const A, B: Variant): Variant;
     class operator - (const V: Variant): Variant;
     class operator not (const V: Variant): Variant;
-    class operator ** (const A, B: Variant): Variant;
     class operator = (const A, B: Variant): Boolean;
     class operator <> (const A, B: Variant): Boolean;
     class operator < (const A, B: Variant): Boolean;
@@ -108,6 +70,8 @@ type
     procedure fpcSetItem(Index: LongInt; const Value: Variant);
     function fpcGetItemAt(const Indices: array of LongInt): Variant;
     procedure fpcSetItemAt(const Indices: array of LongInt; const Value: Variant);
+    procedure fpcSetMember(const Name: AnsiString; const Value: Variant);
+    property fpcMember[const Name: AnsiString]: Variant write fpcSetMember;
     property fpcItemAt[const Indices: array of LongInt]: Variant read fpcGetItemAt
       write fpcSetItemAt;
     property fpcItems[Index: LongInt]: Variant read fpcGetItem write fpcSetItem; default;
@@ -116,24 +80,8 @@ type
   OleVariant = Variant;
   PVariant = ^Variant;
   POleVariant = PVariant;
-  TVarData = Variant;
-  PVarData = PVariant;
 
-  { What the unit Variants adds: dates as text, and its own exceptions. }
-  TFpcVariantServices = class
-    function DateText(Value: TDateTime): AnsiString; virtual; abstract;
-    function ParseDate(const S: AnsiString; out Value: TDateTime): Boolean; virtual; abstract;
-    procedure CastError(Source, Target: TVarType); virtual; abstract;
-  end;
-
-var
-  fpcVariantServices: TFpcVariantServices;
-  { Whether converting Null is an error. }
-  fpcNullStrictConvert: Boolean = True;
-
-{ The value of a Variant that has not been given one. }
-function Unassigned: Variant;
-{ The unknown value, which every operation passes on. }
-function Null: Variant;
-{ Converts a Variant to a type. }
-procedure VarCast(var Dest: Variant; const Source: Variant; VType: LongInt);
+{ V.Name(Args) as a value, and as a statement. }
+function fpcCallMember(const V: Variant; const Name: AnsiString;
+  const Args: array of Variant): Variant;
+procedure fpcRunMember(const V: Variant; const Name: AnsiString; const Args: array of Variant);
