@@ -22,6 +22,7 @@ mod lints;
 mod loops;
 mod members;
 mod names;
+mod native_only;
 mod operators;
 mod overloads;
 mod places;

@@ -140,6 +140,9 @@ impl<'db> Checker<'db> {
         if ty.is_error() || ty.structure().is_some_and(|it| structure(db, it).is_incomplete) {
             return self.missing(name.loc);
         }
+        if let Some(refusal) = self.native_only(name) {
+            return refusal;
+        }
         let hidden = ty
             .structure()
             .and_then(|it| inherited_members(db, it, name.name).next())

@@ -258,6 +258,9 @@ impl<'db> Checker<'db> {
         {
             return self.missing(name.loc);
         }
+        if let Some(refusal) = self.native_only(name) {
+            return refusal;
+        }
         if let Some(damage) = self.resolver.damaged_class(name.name) {
             return self.error(codes::DAMAGED_CLASS, name.loc, damage);
         }
@@ -322,7 +325,10 @@ impl<'db> Checker<'db> {
                 return Meaning::Routines(Group { defs: Defs::from_elem(def, 1), receiver, loc });
             }
             DefKind::Label => {
-                self.error(codes::NOT_A_VALUE, loc, format!("`{}` is a label", def.spelling(db)))
+                let name = def.spelling(db);
+                let message =
+                    format!("`{name}` is a label, which has no value, and on the JVM no address");
+                self.error(codes::NOT_A_VALUE, loc, message)
             }
             DefKind::Enum | DefKind::Struct(_) | DefKind::ProcedureType | DefKind::Alias => {
                 return Meaning::Type(declared_type(db, def));
