@@ -9,7 +9,7 @@ public class Texts {
 
     static void strings() {
         String text = " Größe, ΟΔΟΣ, 😀 ";
-        show(text.strip(), text.toUpperCase(), text.toLowerCase(), text.hashCode(), text.codePointAt(14));
+        show(text.strip(), text.toUpperCase(Locale.ROOT), text.toLowerCase(Locale.ROOT), text.hashCode(), text.codePointAt(14));
         show(text.indexOf(", "), text.lastIndexOf(','), text.compareTo(" Gro"), "ab".repeat(3), "aXb".replace("X", "--"));
         show(text.getBytes(StandardCharsets.UTF_8).length, new String(new byte[] {97, -61}, StandardCharsets.UTF_8));
         show(new StringBuilder("abc").insert(1, 2.5).reverse().deleteCharAt(0).append('x').append(7L));

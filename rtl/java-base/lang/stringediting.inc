@@ -144,7 +144,7 @@ end;
 
 function JString.toUpperCase(Locale: JLocale): JLString;
 begin
-  Result := toUpperCase;
+  Result := toUpperCase();
 end;
 
 function IsCasedAt(Chars: TJCharArray; Index: Integer): Boolean;
@@ -181,5 +181,5 @@ end;
 
 function JString.toLowerCase(Locale: JLocale): JLString;
 begin
-  Result := toLowerCase;
+  Result := toLowerCase();
 end;

@@ -15,7 +15,9 @@ type
   TDoubles = array of Double;
 
   JArrays = class(JLObject)
+    {$define AreBooleans}
     {$define TItem := Boolean}{$define TItems := TBooleans}{$I arrays.intf.inc}
+    {$undef AreBooleans}
     {$define TItem := ShortInt}{$define TItems := TBytes}{$I arrays.intf.inc}
     {$define TItem := SmallInt}{$define TItems := TShorts}{$I arrays.intf.inc}
     {$define TItem := Char}{$define TItems := TJCharArray}{$I arrays.intf.inc}
@@ -23,6 +25,7 @@ type
     {$define TItem := Int64}{$define TItems := TJLongArray}{$I arrays.intf.inc}
     {$define TItem := Single}{$define TItems := TFloats}{$I arrays.intf.inc}
     {$define TItem := Double}{$define TItems := TDoubles}{$I arrays.intf.inc}
+    {$define AreObjects}
     {$define TItem := JLObject}{$define TItems := TJObjectArray}{$I arrays.intf.inc}
     class procedure sort(Items: TJObjectArray; Order: IComparator); static;
     class procedure sort(Items: TJObjectArray; Start, Stop: Integer; Order: IComparator); static;
@@ -61,7 +64,7 @@ begin
 end;
 
 {$define TItem := Boolean}{$define TItems := TBooleans}{$define TBox := JBoolean}
-{$I primitivearrays.inc}
+{$define AreBooleans}{$I primitivearrays.inc}{$undef AreBooleans}
 {$define TItem := ShortInt}{$define TItems := TBytes}{$define TBox := JByte}
 {$I primitivearrays.inc}
 {$define TItem := SmallInt}{$define TItems := TShorts}{$define TBox := JShort}
@@ -89,6 +92,7 @@ end;
 
 {$define TItem := JLObject}{$define TItems := TJObjectArray}{$define TBox := JObjects}
 {$I arrays.inc}
+{$I sorting.inc}
 
 { The letter by which Java names the items of an array of primitives, else L or [. #0 for no array. }
 function ItemKind(Item: JLObject): Char;
