@@ -4,11 +4,12 @@ mod report;
 
 use pasjvm_db::{Db, File};
 use pasjvm_hir::{self as hir, Binding, Def, DefKind, StructKind, Visibility};
-use smol_str::SmolStr;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::{SmolStr, format_smolstr};
 
 pub use self::report::{ALL, diagnostics};
 use crate::{
-    Member, Role, is_exported,
+    Member, Role, Selector, is_exported,
     java::{implements_java, inherited_members, members_of, namesakes, wanted_selector},
     members::renamed,
     names::identifier,
@@ -102,54 +103,62 @@ fn rank(db: &dyn Db, member: Member) -> u8 {
 #[salsa::tracked]
 fn collision(db: &dyn Db, def: Def, role: Role) -> Option<Collision> {
     let member = Member { def, role };
-    if is_external(db, member) {
-        return None;
+    match namesakes(db, member) {
+        all @ [first, _, ..] if all.contains(&member) => {
+            among_namesakes(db, first.def, first.role).get(&member).cloned()
+        }
+        _ if is_external(db, member) => None,
+        _ => settle(db, member, None),
     }
-    let (kept, is_inherited) = match rival(db, member) {
-        Some(rival) => (rival.def, false),
-        None => (inherited_rival(db, member)?, true),
-    };
-    let selector = wanted_selector(db, member);
+}
+
+/// The collisions of all the members that want the name of this one.
+#[salsa::tracked]
+fn among_namesakes(db: &dyn Db, def: Def, role: Role) -> FxHashMap<Member, Collision> {
+    let namesakes = namesakes(db, Member { def, role }).iter().copied();
+    let own = namesakes.filter(|&member| !is_external(db, member));
+    let wishes: Vec<_> = own.map(|member| (member, wanted_selector(db, member))).collect();
+    let mut claimants = FxHashMap::<Selector, Vec<Member>>::default();
+    wishes.iter().for_each(|&(member, wanted)| claimants.entry(wanted).or_default().push(member));
+    claimants.values_mut().for_each(|equals| equals.sort_by_cached_key(|&it| rank(db, it)));
+
+    let mut taken = FxHashSet::default();
+    let collisions = wishes.into_iter().filter_map(|(member, wanted)| {
+        let mut collision = settle(db, member, rival(db, member, &claimants[&wanted]))?;
+        // Overloads whose parameter types are spelled alike would get one name again.
+        while !taken.insert((collision.new_name.clone(), collision.descriptor.clone())) {
+            collision.new_name = format_smolstr!("{}$", collision.new_name);
+        }
+        Some((member, collision))
+    });
+    collisions.collect()
+}
+
+/// Renames a member that loses its selector to `rival`, or to an inherited method.
+fn settle(db: &dyn Db, member: Member, rival: Option<Member>) -> Option<Collision> {
+    let kept = rival.map(|rival| rival.def).or_else(|| inherited_rival(db, member))?;
+    let (def, selector) = (member.def, wanted_selector(db, member));
     let stem = match member.is_constructor(db) {
         true => identifier(def.spelling(db)).into(),
         false => selector.name(db).clone(),
     };
-    let mut new_name = renamed(db, def, &stem, is_inherited);
-    // Overloads whose parameter types are spelled alike would get one name again.
-    let earlier = namesakes(db, member).iter().take_while(|&&other| other != member);
-    let earlier: Vec<_> =
-        earlier.filter_map(|it| collision(db, it.def, it.role).as_ref()).collect();
-    while earlier
-        .iter()
-        .any(|it| it.new_name == new_name && it.descriptor == selector.descriptor(db))
-    {
-        new_name.push('$');
-    }
     Some(Collision {
         renamed: def,
         kept,
         name: selector.name(db).clone(),
         descriptor: selector.descriptor(db),
-        new_name: new_name.into(),
-        is_fixed: role == Role::Routine && implements_java(db, def),
+        new_name: renamed(db, def, &stem, rival.is_none()).into(),
+        is_fixed: member.role == Role::Routine && implements_java(db, def),
     })
 }
 
-/// The member beside this one that takes its selector.
-fn rival(db: &dyn Db, member: Member) -> Option<Member> {
-    let namesakes = namesakes(db, member);
-    if namesakes.len() < 2 || !namesakes.contains(&member) {
-        return None;
-    }
-    let selector = wanted_selector(db, member);
+/// The member that takes this one's selector, given all that want it in order of rank.
+fn rival(db: &dyn Db, member: Member, claimants: &[Member]) -> Option<Member> {
     // A private method that has an accessor's name is the accessor.
     let is_served_by = |other: Member| {
         member.role != Role::Routine && crate::serving_method(db, member) == Some(other.def)
     };
-    let equals = namesakes.iter().copied().filter(|&other| {
-        !is_external(db, other) && !is_served_by(other) && wanted_selector(db, other) == selector
-    });
-    equals.min_by_key(|&other| rank(db, other)).filter(|&first| first != member)
+    claimants.iter().copied().find(|&other| !is_served_by(other)).filter(|&first| first != member)
 }
 
 /// The inherited method that this one would override, although it does not in Pascal.

@@ -7,6 +7,7 @@ use pasjvm_db::Db;
 use pasjvm_hir::{
     self as hir, Binding, Container, Def, Directives, RoutineKind, StructKind, TyKind,
 };
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
 use crate::{
@@ -155,7 +156,10 @@ pub fn method(db: &dyn Db, def: Def) -> Method {
         None if java_base::is_in_java_base(db, def) => {
             java_base::selector(db, plain_selector(db, def))
         }
-        None => distinct_selector(db, def),
+        None => match namesakes(db, def) {
+            [first, _, ..] if let Some(&own) = overload_selectors(db, *first).get(&def) => own,
+            _ => distinct_selector(db, def, &FxHashSet::default()),
+        },
     };
     Method {
         method: MethodRef::new(db, host_class(db, def), selector),
@@ -171,15 +175,21 @@ pub fn meta_method(db: &dyn Db, def: Def) -> Option<MethodRef> {
     Some(MethodRef::new(db, meta_class(db, def.owner(db)?), selector))
 }
 
-/// The routines that keep their names if this one collides with them: overrides, then earlier ones.
-fn rivals(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
-    let namesakes = namesakes(db, def);
-    let position = namesakes.iter().position(|&other| other == def).unwrap_or(0);
-    namesakes.iter().enumerate().filter_map(move |(index, &other)| {
-        let routine = hir::routine(db, other);
-        (other != def && !routine.is_external && (index < position || routine.overrides.is_some()))
-            .then_some(other)
-    })
+/// The selectors of the routines that are spelled like this one. Where they collide, overrides keep
+/// their names, then earlier routines.
+#[salsa::tracked]
+fn overload_selectors(db: &dyn Db, routine: Def) -> FxHashMap<Def, Selector> {
+    let own = namesakes(db, routine).iter().filter(|&&def| !hir::routine(db, def).is_external);
+    let (overrides, others): (Vec<Def>, Vec<Def>) =
+        own.partition(|&&def| hir::routine(db, def).overrides.is_some());
+    let mut taken: FxHashSet<_> =
+        overrides.into_iter().map(|def| method(db, def).method.selector(db)).collect();
+    let selectors = others.into_iter().map(|def| {
+        let selector = distinct_selector(db, def, &taken);
+        taken.insert(selector);
+        (def, selector)
+    });
+    selectors.collect()
 }
 
 /// The methods of a type's ancestors that are spelled like one of its own.
@@ -191,7 +201,7 @@ fn inherited_namesakes(db: &dyn Db, def: Def) -> impl Iterator<Item = Def> {
         .copied()
 }
 
-fn distinct_selector(db: &dyn Db, def: Def) -> Selector {
+fn distinct_selector(db: &dyn Db, def: Def, taken: &FxHashSet<Selector>) -> Selector {
     let plain = plain_selector(db, def);
     let (mut params, result) = (plain.params(db).clone(), plain.result(db));
     if invocation(db, def) == Invocation::Constructor {
@@ -208,16 +218,16 @@ fn distinct_selector(db: &dyn Db, def: Def) -> Selector {
             || inherited_namesakes(db, def).any(|other| selector_of(other) == plain));
     // The body takes the name that the report gives, unless it has a name for Java's sake.
     let reported = collision::new_name(db, Member::routine(def));
-    let collides = rivals(db, def).any(|other| selector_of(other) == plain)
-        || reported.is_some() && plain.name(db) == def.spelling(db);
+    let collides =
+        taken.contains(&plain) || reported.is_some() && plain.name(db) == def.spelling(db);
     if !would_override && !collides {
         return plain;
     }
     let mut name = renamed(db, def, plain.name(db), would_override);
     loop {
         let selector = Selector::new(db, SmolStr::new(&name), params.clone(), result);
-        let inherited = inherited_namesakes(db, def);
-        if !rivals(db, def).chain(inherited).any(|other| selector_of(other) == selector) {
+        let mut inherited = inherited_namesakes(db, def);
+        if !taken.contains(&selector) && !inherited.any(|other| selector_of(other) == selector) {
             return selector;
         }
         name.push('$');

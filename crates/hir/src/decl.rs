@@ -3,6 +3,7 @@
 pub(crate) mod aliases;
 pub(crate) mod bodies;
 pub(crate) mod constants;
+pub(crate) mod crowds;
 pub(crate) mod interfaces;
 pub(crate) mod properties;
 pub(crate) mod routines;

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use crate::{
     Anchor, Brand, Directives, Name, ProcKind, Site, StructKind, Ty, Visibility,
-    decl::{declaration_of, implementation_of},
+    decl::{bodies::is_class_structor, declaration_of, implementation_of},
     scope::{Scope, ScopeKind},
     shortcut::Shortcut,
     source::{self, BodyId, Part},
@@ -375,6 +375,12 @@ impl Decl {
             && self.generics().is_empty()
             && !matches!(self.type_def(), Some(TypeDef::Forward(_)))
             && !self.completes_another(db, def)
+    }
+
+    /// Whether it is the declaration by which a routine is called. Only start-up calls a class
+    /// constructor.
+    pub(crate) fn is_callable(&self, db: &dyn Db, def: Def) -> bool {
+        self.routine().is_some_and(|it| !is_class_structor(it)) && !self.completes_another(db, def)
     }
 
     /// Whether it gives a body to a routine that was declared before.

@@ -19,7 +19,7 @@ pub(crate) use self::{
 use crate::{
     Def, Directives, Name, RoutineKind, Ty,
     builtin::Builtin,
-    decl::{bodies::is_class_structor, implementation_of},
+    decl::{crowds, implementation_of},
     scope::{Listing, Scope, ScopeKind},
     source::{Part, Section},
     tree::{DeclKind, TypeDef, VarKind},
@@ -331,13 +331,15 @@ fn search(db: &dyn Db, listing: Listing<'_>, limit: u32, wanted: Wanted) -> Opti
     let fits = |index: &u32| decl_at(*index).generics().len() == wanted.arity;
 
     let mut routines = Defs::new();
-    for index in listing.named(wanted.name).filter(fits).take_while(|&index| index < limit) {
+    let indices = listing.named(wanted.name).filter(fits).take_while(|&index| index < limit);
+    for (count, index) in indices.enumerate() {
         let (def, decl) = (listing.def(db, index), decl_at(index));
-        if let Some(routine) = decl.routine() {
-            // Only start-up calls a class constructor.
-            routines.extend(
-                (!is_class_structor(routine) && !decl.completes_another(db, def)).then_some(def),
-            );
+        if count == crowds::CROWD {
+            let all = crowds::callable(db, listing.scope, wanted.name, wanted.arity);
+            routines = Defs::from_slice(&all[..all.partition_point(|it| it.index(db) < limit)]);
+            break;
+        } else if decl.routine().is_some() {
+            routines.extend(decl.is_callable(db, def).then_some(def));
         } else if decl.is_forward() {
             let complete = |it: &u32| matches!(decl_at(*it).type_def(), Some(TypeDef::Struct(it)) if !it.is_formal());
             let completion = listing.named(wanted.name).filter(fits).find(complete);

@@ -83,9 +83,12 @@ impl<'db> Checker<'db> {
     }
 
     pub(super) fn call_group(&mut self, group: &Group, mut args: Vec<Operand>, loc: Loc) -> ExprId {
-        self.supply_record_size(group, &mut args, loc);
-        self.gather_variable_arguments(group, &mut args, loc);
-        match self.resolve_overload(group, &args, loc) {
+        let chosen = self.exact_in_crowd(group, &args).or_else(|| {
+            self.supply_record_size(group, &mut args, loc);
+            self.gather_variable_arguments(group, &mut args, loc);
+            self.resolve_overload(group, &args, loc)
+        });
+        match chosen {
             Some(def) => {
                 self.refer(group.loc, def);
                 self.check_reachable(def, group.loc);

@@ -9,8 +9,8 @@ use super::{
     names::{Group, plural},
 };
 use crate::{
-    Def, Loc, Param, ParamMode, Pointee, Signature, Ty, TyKind, body::ExprId, codes,
-    relation::shares_storage, signature,
+    Def, Loc, Param, ParamMode, Pointee, Signature, Ty, TyKind, body::ExprId, codes, decl::crowds,
+    relation::shares_storage, resolve::Defs, signature,
 };
 
 /// How many candidates a message lists.
@@ -46,6 +46,17 @@ impl Checker<'_> {
             }
         }
         best.map_or(Choice::None, |it| it.1)
+    }
+
+    /// Of very many overloads, the one that takes the arguments as they are. No other can fit better.
+    pub(super) fn exact_in_crowd(&self, group: &Group, args: &[Operand]) -> Option<Def> {
+        let db = self.db;
+        let nearest = group.defs.first().filter(|_| group.defs.len() > crowds::CROWD)?;
+        let types: Vec<_> = args.iter().map(|arg| self.operand_ty(arg)).collect::<Option<_>>()?;
+        let exact = crowds::taking(db, nearest.scope(db), nearest.name(db), &types);
+        let visible: Defs = exact.iter().copied().filter(|it| group.defs.contains(it)).collect();
+        let Choice::One(def) = self.choose(&visible, args) else { return None };
+        (self.cost(signature(db, def), args)? == Cost::default()).then_some(def)
     }
 
     fn is_nearer(&self, first: Def, later: Def) -> bool {

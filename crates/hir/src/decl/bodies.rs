@@ -7,6 +7,7 @@ use pasjvm_syntax::ModeSwitches;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::crowds::{self, is_crowded};
 use crate::{
     Def, Directives, Name, Signature, Ty,
     check::Checker,
@@ -28,6 +29,10 @@ pub fn implementation_of(db: &dyn Db, routine: Def) -> Option<Def> {
     // A nested routine's body lies in the very specialisation of its parent.
     let is_local = matches!(routine.scope(db).kind(db), ScopeKind::Locals(_));
     let wanted = if is_local { routine } else { template };
+    let (scope, name) = (wanted.scope(db), wanted.name(db));
+    if is_crowded(db, scope, name) {
+        return crowds::bodies(db, scope, name).get(&wanted).copied();
+    }
     possible_implementations(db, wanted)
         .into_iter()
         .find(|&it| declaration_of(db, it) == Some(wanted))
@@ -72,7 +77,7 @@ pub(crate) fn omits_header(db: &dyn Db, implementation: Def, declaration: Def) -
         && !(is_marked_overload(db, declaration) && is_marked_overload(db, implementation))
 }
 
-fn with_placeholders(db: &dyn Db, def: Def) -> Def {
+pub(super) fn with_placeholders(db: &dyn Db, def: Def) -> Def {
     if def.is_generic(db) { def.template(db) } else { def }
 }
 
@@ -95,10 +100,14 @@ pub(crate) fn implementation_header(
 pub(crate) fn possible_declarations(db: &dyn Db, implementation: Def) -> Defs {
     let Some(decl) = implementation.routine_decl(db) else { return Defs::new() };
     let (name, scope) = (implementation.name(db), implementation.scope(db));
+    let namesakes = |scope| match is_crowded(db, scope, name) {
+        true => crowds::awaiting(db, scope, implementation),
+        false => named(db, scope, name).collect(),
+    };
     let candidates = match decl.owner.as_slice() {
-        [] => preceding(db, scope, name, implementation.index(db)),
+        [] => preceding(db, scope, implementation.index(db), namesakes),
         path => method_owner(db, scope, path)
-            .map_or_else(Defs::new, |it| named(db, Scope::members(db, it), name).collect()),
+            .map_or_else(Defs::new, |it| namesakes(Scope::members(db, it))),
     };
     let awaits_code = |it: &RoutineDecl| {
         !it.is_definition()
@@ -114,19 +123,24 @@ pub(crate) fn is_class_structor(decl: &RoutineDecl) -> bool {
     matches!(decl.kind, Constructor | Destructor) && decl.directives.contains(Directives::CLASS)
 }
 
-fn named(db: &dyn Db, scope: Scope, name: Name) -> impl Iterator<Item = Def> {
+pub(crate) fn named(db: &dyn Db, scope: Scope, name: Name) -> impl Iterator<Item = Def> {
     scope.listing(db).defs_named(db, name)
 }
 
-/// The declarations of a name before `limit`; for an implementation section, the interface's too.
-pub(crate) fn preceding(db: &dyn Db, scope: Scope, name: Name, limit: u32) -> Defs {
+/// What `find` gives in a scope before `limit`; for an implementation section, in the interface too.
+pub(crate) fn preceding(
+    db: &dyn Db,
+    scope: Scope,
+    limit: u32,
+    find: impl Fn(Scope) -> Defs,
+) -> Defs {
     let mut defs = Defs::new();
     if let ScopeKind::Section(section) = scope.kind(db)
         && section.part(db) == Part::Implementation
     {
-        defs.extend(named(db, Scope::part(db, section.file(db), Part::Interface), name));
+        defs = find(Scope::part(db, section.file(db), Part::Interface));
     }
-    defs.extend(named(db, scope, name).take_while(|def| def.index(db) < limit));
+    defs.extend(find(scope).into_iter().take_while(|def| def.index(db) < limit));
     defs
 }
 
@@ -134,9 +148,10 @@ pub(crate) fn preceding(db: &dyn Db, scope: Scope, name: Name, limit: u32) -> De
 pub(crate) fn method_owner(db: &dyn Db, scope: Scope, path: &[OwnerSegment]) -> Option<Def> {
     let mut owner: Option<Def> = None;
     for segment in path {
+        let namesakes = |scope| named(db, scope, segment.name.name).collect();
         let candidates = match owner {
-            Some(outer) => named(db, Scope::members(db, outer), segment.name.name).collect(),
-            None => preceding(db, scope, segment.name.name, u32::MAX),
+            Some(outer) => namesakes(Scope::members(db, outer)),
+            None => preceding(db, scope, u32::MAX, namesakes),
         };
         // Only Delphi's dialect repeats the type parameters.
         let fits = |def: &Def| {

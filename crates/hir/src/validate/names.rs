@@ -5,7 +5,10 @@ use pasjvm_syntax::{Mode, ModeSwitches};
 use super::Validator;
 use crate::{
     Def, DefKind, Directives, ModuleKind, RoutineKind, StructKind, Visibility, codes,
-    decl::bodies::{is_class_structor, preceding},
+    decl::{
+        bodies::{is_class_structor, named, preceding},
+        crowds::{is_crowded, rivals},
+    },
     resolve::inherited_members,
     scope::{Scope, ScopeKind},
     signature,
@@ -22,7 +25,12 @@ impl Validator<'_> {
             {
                 continue;
             }
-            let earlier = preceding(db, scope, decl.name.name, def.index(db));
+            let earlier = preceding(db, scope, def.index(db), |scope| {
+                match decl.routine().is_some() && is_crowded(db, scope, decl.name.name) {
+                    true => rivals(db, scope, def),
+                    false => named(db, scope, decl.name.name).collect(),
+                }
+            });
             match earlier.into_iter().find(|&earlier| self.clashes(earlier, def)) {
                 Some(earlier) => self.duplicate(def, Some(earlier)),
                 None if self.hides_surroundings(scope, decl) => self.duplicate(def, None),
