@@ -7,7 +7,7 @@ use crate::{ConstantPool, ConstantValue, PoolIndex, bytes::Put};
 /// Something that code names through the constant pool.
 ///
 /// `C` is the client's own name for a class or array type, and `M` for a field or method.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Operand<C, M> {
     Constant(ConstantValue),
     Class(C),

@@ -50,7 +50,7 @@ pub struct InnerClass {
 }
 
 /// The value of a constant field. Reals are held as their bits, so that equality is exact.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ConstantValue {
     /// Also of a `boolean`, `byte`, `char` or `short`.
     Int(i32),

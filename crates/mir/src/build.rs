@@ -21,6 +21,7 @@ use std::cell::{Cell, RefCell};
 
 use pasjvm_abi::{self as abi, Known};
 use pasjvm_db::Db;
+use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 pub(crate) use self::{
@@ -47,6 +48,8 @@ pub(crate) struct Builder<'db> {
     /// The method being built. Its `statements` are those of the innermost open block.
     body: RefCell<Body>,
     code: RefCell<Code>,
+    /// The fields of the code's constants.
+    constant_fields: RefCell<FxHashSet<FieldRef>>,
     /// What must follow the calls whose arguments are being built.
     write_backs: RefCell<Vec<Stmt>>,
     /// Of the routine being lowered.
@@ -62,6 +65,7 @@ impl<'db> Builder<'db> {
             loc: Cell::new(None),
             body: RefCell::default(),
             code: RefCell::default(),
+            constant_fields: RefCell::default(),
             write_backs: RefCell::default(),
             own_tests: RefCell::default(),
         }
@@ -89,7 +93,7 @@ impl<'db> Builder<'db> {
     /// A `static final` field of the class. Its name must determine its value.
     pub(crate) fn constant(&self, name: SmolStr, ty: Type, value: impl FnOnce() -> Expr) -> Expr {
         let field = FieldRef::new(self.db, self.class, name, ty);
-        if !self.code.borrow().constants.iter().any(|constant| constant.field == field) {
+        if self.constant_fields.borrow_mut().insert(field) {
             let value = self.adapt(value(), ty);
             self.code.borrow_mut().constants.push(Constant { field, value });
         }

@@ -18,7 +18,7 @@ mod variables;
 use pasjvm_abi::{self as abi, Invocation, Origin};
 use pasjvm_db::{Db, File};
 use pasjvm_hir::{self as hir, Def, DefKind, Directives, FieldLayout, Storage, StructKind};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::{SmolStr, format_smolstr};
 
 pub use self::units::{partial_shape, stem};
@@ -57,11 +57,18 @@ fn declared_types(db: &dyn Db, defs: &[Def]) -> Vec<Def> {
     defs.iter().filter(is_own).flat_map(with_nested).collect()
 }
 
+pub fn class_shape(db: &dyn Db, class: ClassRef) -> &ClassShape {
+    &listed(db, class).0
+}
+
+/// The declaration for which a generated member exists.
+type Causes = FxHashMap<Source, Def>;
+
 #[salsa::tracked]
-pub fn class_shape(db: &dyn Db, class: ClassRef) -> ClassShape {
+fn listed(db: &dyn Db, class: ClassRef) -> (ClassShape, Causes) {
     let mut members = Members::new(db, class, None);
     members.describe();
-    members.shape
+    (members.shape, members.causes)
 }
 
 pub(crate) fn generate(builder: &Builder, source: Source) {
@@ -97,6 +104,9 @@ struct Members<'a, 'db> {
     wanted: Option<(&'a Builder<'db>, Source)>,
     /// The methods that Java sees so far.
     bridged: FxHashSet<Selector>,
+    /// The declaration whose members are being listed.
+    current: Option<Def>,
+    causes: Causes,
 }
 
 impl<'a, 'db> Members<'a, 'db> {
@@ -111,7 +121,8 @@ impl<'a, 'db> Members<'a, 'db> {
             methods: Vec::new(),
             face: None,
         };
-        Members { db, class, shape, wanted, bridged: FxHashSet::default() }
+        let (bridged, causes) = Default::default();
+        Members { db, class, shape, wanted, bridged, current: None, causes }
     }
 
     fn describe(&mut self) {
@@ -158,19 +169,42 @@ impl<'a, 'db> Members<'a, 'db> {
         Some(CodeId::new(self.db, self.class, source))
     }
 
+    /// Describes the members of some declarations. To build one member takes only its own.
+    fn each_declaration(&mut self, defs: &[Def], describe: impl Fn(&mut Self, Def)) {
+        // The library's classes are never listed whole.
+        let is_listed = defs.first().is_some_and(|def| !def.file(self.db).is_rtl(self.db));
+        if let Some((_, wanted)) = self.wanted.filter(|_| is_listed)
+            && let Some(&cause) = listed(self.db, self.class).1.get(&wanted)
+            && defs.contains(&cause)
+        {
+            return describe(self, cause);
+        }
+        for &def in defs {
+            self.current = Some(def);
+            describe(self, def);
+        }
+        self.current = None;
+    }
+
+    /// The code of a generated member that is being listed.
+    fn generated_code(&mut self, source: Source) -> Option<CodeId> {
+        if let Some(cause) = self.current {
+            self.causes.entry(source).or_insert(cause);
+        }
+        self.code(source)
+    }
+
     /// The routines and static variables among some declarations.
     fn declared(&mut self, defs: &[Def]) {
         let db = self.db;
-        for &def in defs {
-            match def.kind(db) {
-                DefKind::Routine => self.routine(def),
-                DefKind::Variable => match hir::variable(db, def).storage {
-                    Storage::Static | Storage::Thread => self.static_variable(def),
-                    Storage::Field | Storage::Local | Storage::Overlay => {}
-                },
-                _ => {}
-            }
-        }
+        self.each_declaration(defs, |this, def| match def.kind(db) {
+            DefKind::Routine => this.routine(def),
+            DefKind::Variable => match hir::variable(db, def).storage {
+                Storage::Static | Storage::Thread => this.static_variable(def),
+                Storage::Field | Storage::Local | Storage::Overlay => {}
+            },
+            _ => {}
+        });
     }
 
     fn routine(&mut self, def: Def) {
@@ -232,7 +266,7 @@ impl<'a, 'db> Members<'a, 'db> {
             }),
             Some(_) => {}
             None => {
-                let code = self.code(source);
+                let code = self.generated_code(source);
                 let def =
                     MethodDef { method, access, code, on_demand: true, called_by_java: false };
                 self.shape.methods.push(def);
@@ -325,7 +359,7 @@ impl<'a, 'db> Members<'a, 'db> {
             }
             Some(_) => {}
             None => {
-                let (access, code) = (STATIC | Access::FINAL, self.code(source));
+                let (access, code) = (STATIC | Access::FINAL, self.generated_code(source));
                 self.shape.fields.push(FieldDef { field, access, code, on_demand: true });
             }
         }

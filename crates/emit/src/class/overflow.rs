@@ -1,7 +1,8 @@
 //! Divides a unit's class whose constant pool would overflow.
 //!
 //! The code of its methods moves to classes `Unit$$1`, `Unit$$2` and so on, each with the
-//! constants that this code reads. The class keeps its fields, and methods that pass the call on.
+//! constants that this code reads. The class keeps its fields. It inherits the methods, which costs
+//! it no constants, or where it cannot it gets methods that pass the call on.
 
 use std::mem;
 
@@ -22,6 +23,8 @@ use crate::{
 
 /// An operand, with the constant that it may read, seldom takes more than ten entries.
 const OPERANDS_PER_CLASS: usize = 6000;
+/// The JVM loads a class's ancestors by recursion.
+const MAX_ANCESTORS: usize = 100;
 
 pub(super) fn write_divided(
     names: Names<'_>,
@@ -33,22 +36,31 @@ pub(super) fn write_divided(
     if !is_open_to_its_package(db, shape) {
         return Err(Limit::Constants);
     }
-    let is_movable =
-        |flags: Access| flags & (Access::STATIC | Access::SYNCHRONIZED) == Access::STATIC;
-    let mut groups = Vec::<(Contents<'_>, usize)>::new();
-    for method in contents.methods.extract_if(.., |(method, _)| is_movable(method.access)) {
-        let operands = 1 + method.0.bytecode.operands().count();
-        match groups.last_mut() {
-            Some((group, total)) if *total + operands <= OPERANDS_PER_CLASS => {
-                group.methods.push(method);
-                *total += operands;
-            }
-            _ => groups.push((Contents { methods: vec![method], ..Contents::default() }, operands)),
+    let is_movable = |method: &EmittedMethod| {
+        method.access & (Access::STATIC | Access::SYNCHRONIZED) == Access::STATIC
+            && method.method.selector(db).name(db) != "main"
+    };
+    let (mut groups, mut operands) = (vec![Contents::default()], FxHashSet::default());
+    for method in contents.methods.extract_if(.., |(method, _)| is_movable(method)) {
+        let own = || method.0.bytecode.operands();
+        let last = groups.len() - 1;
+        if groups[last].methods.len() + operands.len() + own().count() > OPERANDS_PER_CLASS {
+            groups.push(Contents { methods: vec![method], ..Contents::default() });
+            operands.clear();
+        } else {
+            groups[last].methods.push(method);
         }
+        operands.extend(own());
     }
+    // A constructor names its parent, and a call of an inherited method does not initialise the heir.
+    let inherits =
+        contents.methods.iter().all(|(method, _)| method.access.contains(Access::STATIC))
+            && !shape.access.contains(Access::INTERFACE)
+            && shape.face.is_none()
+            && groups.len() <= MAX_ANCESTORS;
 
-    let header = ClassShape {
-        access: Access::FINAL | Access::SYNTHETIC,
+    let mut header = ClassShape {
+        access: Access::PUBLIC | Access::SYNTHETIC,
         parent: shape.parent,
         interfaces: Vec::new(),
         source_file: shape.source_file.clone(),
@@ -58,10 +70,14 @@ pub(super) fn write_divided(
     };
     let constants = mem::take(&mut contents.constants);
     let (mut classes, mut forwarders) = (Vec::new(), Vec::new());
-    for ((mut group, _), number) in groups.into_iter().zip(1..) {
+    for (mut group, number) in groups.into_iter().zip(1..) {
         let home = ClassRef::external(db, &format!("{}$${number}", names.class(class)));
         group.take_constants(db, &constants);
         classes.push(write(names, home, &header, &group)?);
+        if inherits {
+            header.parent = home;
+            continue;
+        }
         for (method, _) in group.methods {
             forwarders.extend(emit_method(db, forwarder(db, method, home), Locals::Nameless)?);
         }
@@ -69,7 +85,8 @@ pub(super) fn write_divided(
     let mut contents: Contents<'_> = contents;
     contents.methods.extend(forwarders.iter().map(|method| (method, None)));
     contents.take_constants(db, &constants);
-    classes.insert(0, write(names, class, shape, &contents)?);
+    let shape = ClassShape { parent: header.parent, ..shape.clone() };
+    classes.insert(0, write(names, class, &shape, &contents)?);
     Ok(classes)
 }
 

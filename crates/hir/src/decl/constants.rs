@@ -44,16 +44,16 @@ pub(crate) fn checked_constant(db: &dyn Db, def: Def) -> Checked<Constant> {
     }
 }
 
-/// Counts on from the last member that has a value of its own.
+/// Counts on from the last member that has a value of its own, or from one not far back.
 fn implied_ordinal(db: &dyn Db, member: Def, owner: u32, index: u32) -> i128 {
+    const STRIDE: usize = 256;
     let scope = member.scope(db);
     let earlier = &scope.decls(db)[owner as usize + 1..index as usize];
-    let Some(valued) = earlier
-        .iter()
-        .rposition(|decl| matches!(decl.kind, DeclKind::EnumMember { value: Some(_), .. }))
-    else {
-        return earlier.len() as i128;
+    let is_base = |&at: &usize| {
+        at % STRIDE == STRIDE - 1
+            || matches!(earlier[at].kind, DeclKind::EnumMember { value: Some(_), .. })
     };
+    let Some(valued) = (0..earlier.len()).rfind(is_base) else { return earlier.len() as i128 };
     match constant(db, Def::new(db, scope, owner + 1 + valued as u32)).value {
         Value::Int(base) => base + (earlier.len() - valued) as i128,
         _ => 0,

@@ -129,18 +129,16 @@ impl<'db> Members<'_, 'db> {
 
     fn java_declarations(&mut self, defs: &[Def]) {
         let db = self.db;
-        for &def in defs {
-            match def.kind(db) {
-                // Only an override can be for Java where nothing is exported.
-                DefKind::Routine if self.shape.face.is_none() && !is_override(db, def) => {}
-                DefKind::Routine if abi::has_java_method(db, def) => self.java_routine(def),
-                _ if self.shape.face.is_none() || !abi::is_exported(db, def) => {}
-                DefKind::Property => Member::all_of(db, def).for_each(|it| self.java_accessor(it)),
-                DefKind::Variable => self.java_variable(def),
-                DefKind::Const => self.java_constant(def),
-                _ => {}
-            }
-        }
+        self.each_declaration(defs, |this, def| match def.kind(db) {
+            // Only an override can be for Java where nothing is exported.
+            DefKind::Routine if this.shape.face.is_none() && !is_override(db, def) => {}
+            DefKind::Routine if abi::has_java_method(db, def) => this.java_routine(def),
+            _ if this.shape.face.is_none() || !abi::is_exported(db, def) => {}
+            DefKind::Property => Member::all_of(db, def).for_each(|it| this.java_accessor(it)),
+            DefKind::Variable => this.java_variable(def),
+            DefKind::Const => this.java_constant(def),
+            _ => {}
+        });
     }
 
     /// Shows Java a method that the class has. False if it has shown one like it already.
