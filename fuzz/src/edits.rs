@@ -15,7 +15,7 @@ pub fn edits(sandbox: &mut Sandbox, input: &[u8]) {
         edited =
             mutate(&mut rng, if sandbox.build(&edited).jar.is_some() { &edited } else { input });
     }
-    assert_same(&sandbox.build(&edited), &Sandbox::default().build(&edited), &edited);
+    assert_same(&sandbox.build(&edited), &Sandbox::default().build_once(&edited), &edited);
     assert_same(&sandbox.build(input), &first, input);
 }
 

@@ -55,7 +55,19 @@ impl Sandbox {
 
     pub(crate) fn build(&mut self, input: &[u8]) -> Outcome {
         let main = self.load(input);
-        match self.workspace.snapshot().jar(main) {
+        Outcome::of(&self.workspace, main)
+    }
+
+    /// Builds as the command does, in a frozen workspace.
+    pub(crate) fn build_once(mut self, input: &[u8]) -> Outcome {
+        let main = self.load(input);
+        Outcome::of(&self.workspace.freeze(), main)
+    }
+}
+
+impl Outcome {
+    fn of(workspace: &Workspace, main: FileId) -> Outcome {
+        match workspace.snapshot().jar(main) {
             Ok(jar) => Outcome {
                 diagnostics: jar.diagnostics().to_vec(),
                 jar: Some(jar.to_bytes().unwrap()),
