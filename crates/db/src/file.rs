@@ -44,6 +44,11 @@ impl File {
         self.source(db).error.as_deref()
     }
 
+    /// Why the file has no text that could be Pascal, if so.
+    pub fn text_error(self, db: &dyn Db) -> Option<&str> {
+        self.source(db).text_error()
+    }
+
     /// The last part of the path.
     pub fn name(self, db: &dyn Db) -> Cow<'_, str> {
         self.path(db).file_name().unwrap_or_default().to_string_lossy()
@@ -79,18 +84,20 @@ pub enum Encoding {
     Utf16Be,
     /// Anything else. Each byte is held as the character of that number, so that none is lost.
     Latin1,
+    /// The same after the byte order mark of UTF-8, for a file in which some bytes are not UTF-8.
+    Latin1Bom,
 }
 
 impl Encoding {
     /// Whether the file starts with a byte order mark, which means `{$codepage utf8}`.
     pub fn has_bom(self) -> bool {
-        matches!(self, Encoding::Utf8Bom | Encoding::Utf16Le | Encoding::Utf16Be)
+        !matches!(self, Encoding::Utf8 | Encoding::Latin1)
     }
 
     /// The bytes that an 8-bit literal holds, given its part of the file's text.
     pub fn literal_bytes(self, text: &str) -> Cow<'_, [u8]> {
         match self {
-            Encoding::Latin1 => mem::encode_latin1_lossy(text),
+            Encoding::Latin1 | Encoding::Latin1Bom => mem::encode_latin1_lossy(text),
             _ => Cow::Borrowed(text.as_bytes()),
         }
     }
@@ -100,7 +107,9 @@ impl Encoding {
         let utf16 = || [0xFEFF].into_iter().chain(text.encode_utf16());
         match self {
             Encoding::Utf8 | Encoding::Latin1 => self.literal_bytes(text).into_owned(),
-            Encoding::Utf8Bom => ["\u{FEFF}", text].concat().into_bytes(),
+            Encoding::Utf8Bom | Encoding::Latin1Bom => {
+                ["\u{FEFF}".as_bytes(), &self.literal_bytes(text)].concat()
+            }
             Encoding::Utf16Le => utf16().flat_map(u16::to_le_bytes).collect(),
             Encoding::Utf16Be => utf16().flat_map(u16::to_be_bytes).collect(),
         }
@@ -125,6 +134,19 @@ impl Source {
             Ok(bytes) => Source::from_bytes(bytes),
             Err(error) => Source { error: Some(error.to_string()), ..Source::embedded("") },
         }
+    }
+
+    /// Why it cannot be a source or a file of settings, although it may be a resource.
+    pub(crate) fn text_error(&self) -> Option<&str> {
+        self.error.as_deref().or_else(|| match self.text.as_bytes() {
+            [0, ..] | [_, 0, ..] => {
+                Some("it is binary, UTF-32, or UTF-16 without a byte order mark; save it as UTF-8")
+            }
+            _ if self.text.starts_with("ÿþ") || self.text.starts_with("þÿ") => {
+                Some("it has the byte order mark of UTF-16, but is not valid UTF-16")
+            }
+            _ => None,
+        })
     }
 
     pub(crate) fn into_text(self) -> String {
@@ -153,6 +175,9 @@ impl Source {
         };
         match marked.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]) {
             Some(text) => Source::new(text.into_owned(), encoding),
+            None if marked == UTF_8 => {
+                Source { encoding: Encoding::Latin1Bom, ..Source::latin1(&bytes[mark_length..]) }
+            }
             None => Source::latin1(&bytes),
         }
     }
@@ -164,12 +189,13 @@ mod tests {
 
     #[test]
     fn decodes_without_losing_a_byte() {
-        let cases: [(&[u8], _); 5] = [
+        let cases: [(&[u8], _); 6] = [
             (b"\xC3\xA9", Encoding::Utf8),
             (b"\xEF\xBB\xBF\xC3\xA9", Encoding::Utf8Bom),
             (b"\xFF\xFE\xE9\0", Encoding::Utf16Le),
             (b"\xFE\xFF\0\xE9", Encoding::Utf16Be),
             (b"\xE9", Encoding::Latin1),
+            (b"\xEF\xBB\xBF\xE9", Encoding::Latin1Bom),
         ];
         for (bytes, encoding) in cases {
             let source = Source::from_bytes(bytes.to_vec());

@@ -38,6 +38,11 @@ impl LineIndex {
         LineIndex { starts, length: TextSize::of(text) }
     }
 
+    /// The number of lines. What follows the last line ending is one only if it has text.
+    pub fn count(&self) -> u32 {
+        self.starts.partition_point(|&start| start < self.length) as u32
+    }
+
     /// The line that holds `offset`, from 1.
     pub fn line(&self, offset: TextSize) -> u32 {
         self.starts.partition_point(|&start| start <= offset) as u32
@@ -69,6 +74,6 @@ mod tests {
         let offset = TextSize::of(text) - TextSize::of('!');
         assert_eq!(index.line_column(text, offset), LineColumn { line: 4, column: 2 });
         assert_eq!(&text[index.line_range(2).unwrap()], "b\r\n");
-        assert_eq!(index.line_range(5), None);
+        assert_eq!((index.count(), index.line_range(5)), (4, None));
     }
 }

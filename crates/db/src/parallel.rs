@@ -1,6 +1,6 @@
 //! Running queries on several threads.
 
-use std::sync::LazyLock;
+use std::{sync::LazyLock, thread};
 
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
@@ -10,8 +10,26 @@ use crate::Db;
 pub const STACK_SIZE: usize = 256 << 20;
 
 /// A pool of our own, since the threads of rayon's global one have small stacks.
-static POOL: LazyLock<Option<ThreadPool>> =
-    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).build().ok());
+static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    // Whole stacks count against a cap on memory. With the caller's, they may take half of it.
+    let threads = match (memory_cap() / 2 / STACK_SIZE as u64).saturating_sub(1) {
+        0 | 1 => return None,
+        room if room < cores as u64 => room as usize,
+        // Rayon's own choice, which `RAYON_NUM_THREADS` sets.
+        _ => 0,
+    };
+    ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_SIZE).build().ok()
+});
+
+/// What `ulimit -v` and `ulimit -d` allow, in bytes.
+fn memory_cap() -> u64 {
+    #[cfg(target_os = "linux")]
+    let caps = [rlimit::Resource::AS, rlimit::Resource::DATA].map(|it| it.get_soft().ok());
+    #[cfg(not(target_os = "linux"))]
+    let caps = [None];
+    caps.into_iter().flatten().min().unwrap_or(u64::MAX)
+}
 
 /// Maps `items` on all cores, keeping their order.
 ///

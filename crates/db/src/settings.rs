@@ -7,9 +7,13 @@ use std::{
 
 use crate::{DiskFileSystem, FileSystem, file::Source, inputs::Listing};
 
-/// The text of a file on disk.
+/// The text of a file on disk, with LF for each line ending and without a final Ctrl-Z.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    Ok(Source::from_bytes(DiskFileSystem.read(path)?).into_text())
+    let source = Source::from_bytes(DiskFileSystem.read(path)?);
+    if let Some(error) = source.text_error() {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, error));
+    }
+    Ok(source.into_text().trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Joins `relative`, which may have backslashes, to `directory`. Each part that exists on disk in

@@ -37,6 +37,8 @@ pasjvm_db::declare_codes! {
     NO_INSTANCE: Error = "no-instance",
     /// A constant is outside the range that it must be in.
     OUT_OF_RANGE: Error = "out-of-range",
+    /// A string is not valid in the code page of its file, or is too long for a constant.
+    INVALID_LITERAL: Error = "invalid-literal",
     /// A constant is divided by zero.
     DIVISION_BY_ZERO: Error = "division-by-zero",
     /// A type is built from parts that do not make one.

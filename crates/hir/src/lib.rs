@@ -23,6 +23,7 @@ mod resolve;
 mod scope;
 mod shortcut;
 pub mod source;
+mod text;
 mod transient;
 pub mod tree;
 mod ty;

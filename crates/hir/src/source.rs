@@ -197,7 +197,7 @@ pub fn source_files(db: &dyn Db, file: File) -> &[File] {
 pub fn syntax_diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
     let stage = last_stage(db, file);
     let unreadable = stage.files.iter().filter_map(|&file| {
-        let message = format!("cannot read `{}`: {}", file.name(db), file.read_error(db)?);
+        let message = format!("cannot read `{}`: {}", file.name(db), file.text_error(db)?);
         Some(Diagnostic::new(codes::UNREADABLE_SOURCE, file, TextRange::default(), message))
     });
     let mut diagnostics: Vec<_> = unreadable.collect();

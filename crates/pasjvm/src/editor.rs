@@ -47,6 +47,7 @@ impl Workspace {
         let known = self.open(&path).and_then(|it| self.snapshot().query(|db| it.0.encoding(db)));
         let bytes = match known.unwrap_or(Encoding::Utf8) {
             Encoding::Latin1 if text.chars().any(|it| it > '\u{ff}') => text.into(),
+            Encoding::Latin1Bom if !text.starts_with('\u{feff}') => Encoding::Utf8Bom.encode(text),
             _ if text.starts_with('\u{feff}') => text.into(),
             encoding => encoding.encode(text),
         };

@@ -120,6 +120,15 @@ fn separated(p: &mut Parser, separator: SyntaxKind, mut item: impl FnMut(&mut Pa
     }
 }
 
+/// A list in which each item is short for a level of its own around the next, as in `with a, b`.
+fn nested_list(p: &mut Parser, item: fn(&mut Parser)) {
+    item(p);
+    while p.eat(Comma) {
+        p.deepen();
+        item(p);
+    }
+}
+
 /// Reads the `;` after a declaration. Without it, skips to where the next declaration may start.
 fn end_declaration(p: &mut Parser) {
     let next_is_declaration = p.at_name() && matches!(p.nth(1), Colon | Comma | Eq);

@@ -101,6 +101,8 @@ struct Preprocessor<'a> {
     macro_bytes: usize,
     answers: &'a [ConditionValue],
     questions: usize,
+    /// The text before each question, which is parsed to answer it.
+    reread_bytes: usize,
     symbols: Symbols<'a>,
     /// The compile-time variables of MacPas.
     variables: FxHashMap<SmolStr, ConditionValue>,
@@ -142,6 +144,7 @@ pub(crate) fn run<'a>(
         macro_bytes: 0,
         answers,
         questions: 0,
+        reread_bytes: 0,
         symbols: Symbols::new(config),
         variables: FxHashMap::default(),
         conditionals: Vec::new(),

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use pasjvm_db::{Db, File};
+use pasjvm_db::{Db, File, line_index};
 use pasjvm_mir::ir::ClassRef;
 
 pub(super) struct SourceMap<'db> {
@@ -43,7 +43,7 @@ impl<'db> SourceMap<'db> {
 
     fn add(&mut self, file: File) -> u32 {
         let shift = self.files.last().map_or(0, |last| last.shift + last.line_count);
-        let line_count = file.text(self.db).lines().count() as u32;
+        let line_count = line_index(self.db, file).count();
         self.files.push(MappedFile { file, shift, line_count });
         shift
     }

@@ -1,6 +1,7 @@
 //! Expressions, and those whose meaning waits for the type that is wanted of them.
 
 use pasjvm_syntax::{Flags, ModeSwitches};
+use smallvec::SmallVec;
 
 use super::{
     Checker,
@@ -8,7 +9,7 @@ use super::{
     names::{Group, Meaning, Receiver, Usage},
 };
 use crate::{
-    Def, IntKind, Loc, Ty, TyKind, Value,
+    Def, IntKind, Loc, Operator, Ty, TyKind, Value,
     body::{ExprId, ExprKind, TypeTest},
     codes, signature, structure,
     tree::{self, ExprKind as Tree},
@@ -83,6 +84,7 @@ impl<'db> Checker<'db> {
             Tree::Call(callee, args) => self.call(callee, args, loc),
             Tree::AddressOf(place) => return self.address_of(place, loc),
             Tree::Unary(operator, operand) => self.unary(*operator, operand, loc),
+            Tree::Binary(Operator::Plus, ..) => return self.sum(expr),
             Tree::Binary(operator, lhs, rhs) => {
                 let (lhs, rhs) = (self.operand(lhs), self.operand(rhs));
                 self.binary(*operator, lhs, rhs, loc)
@@ -103,6 +105,42 @@ impl<'db> Checker<'db> {
                 "only an array or a record is initialised with a list",
             ),
         })
+    }
+
+    /// `a + b + c`. Constant texts at its start are joined at once, since one by one each would
+    /// copy all before it.
+    fn sum(&mut self, mut expr: &'db tree::Expr) -> Operand {
+        let mut terms = SmallVec::<[_; 4]>::new();
+        while let Tree::Binary(Operator::Plus, lhs, rhs) = &expr.kind {
+            terms.push((&**rhs, expr.loc));
+            expr = lhs;
+        }
+        let mut sum = self.operand(expr);
+        let (mut texts, mut texts_loc) = (Vec::new(), expr.loc);
+        for (term, loc) in terms.into_iter().rev() {
+            let term = self.operand(term);
+            if let (&Operand::Value(first), &Operand::Value(next)) = (&sum, &term)
+                && self.is_constant_text(first)
+                && self.is_constant_text(next)
+            {
+                texts.push(next);
+                texts_loc = loc;
+            } else {
+                let lhs = self.joined(sum, &mut texts, texts_loc);
+                sum = Operand::Value(self.binary(Operator::Plus, lhs, term, loc));
+            }
+        }
+        self.joined(sum, &mut texts, texts_loc)
+    }
+
+    /// `first` followed by the constant `texts`, which it empties.
+    fn joined(&mut self, first: Operand, texts: &mut Vec<ExprId>, loc: Loc) -> Operand {
+        let (&Operand::Value(first), false) = (&first, texts.is_empty()) else { return first };
+        texts.insert(0, first);
+        let parts = std::mem::take(texts);
+        Operand::Value(self.fold_concatenation(&parts, loc).unwrap_or_else(|| {
+            parts[1..].iter().fold(first, |lhs, &rhs| self.concatenate(lhs, rhs, loc))
+        }))
     }
 
     fn takes_bare_routines(&self) -> bool {

@@ -1,15 +1,18 @@
 //! String literals, concatenation and comparison.
 
-use encoding_rs::{EncoderResult, Encoding, UTF_8};
 use pasjvm_syntax::{Flags, Mode, ModeSwitches};
 
 use super::Checker;
 use crate::{
     Brand, CharKind, Loc, Ty, TyKind, Value,
     body::{Comparison, ExprId, ExprKind},
-    code_page,
+    code_page, codes,
+    text::{decode, encode},
     tree::Literal,
 };
+
+/// Constants that double each other would soon fill any memory.
+const MAX_CONSTANT_LENGTH: usize = 16 << 20;
 
 impl Checker<'_> {
     pub(super) fn literal(&mut self, literal: &Literal, loc: Loc) -> ExprId {
@@ -22,6 +25,11 @@ impl Checker<'_> {
             }
             Literal::Narrow(bytes) => self.string_literal(Value::Bytes(bytes[..].into()), loc),
             Literal::Wide(units) => self.string_literal(Value::Wide(units[..].into()), loc),
+            Literal::Malformed => self.error(
+                codes::INVALID_LITERAL,
+                loc,
+                "this string is not valid UTF-8, which is the code page that its file declares",
+            ),
         }
     }
 
@@ -221,17 +229,40 @@ impl Checker<'_> {
         }
     }
 
+    /// Whether it is a constant string or character.
+    pub(super) fn is_constant_text(&self, expr: ExprId) -> bool {
+        (self.ty(expr).is_string() || self.ty(expr).is_char()) && self.const_value(expr).is_some()
+    }
+
+    /// Joins texts, if all are constant.
+    pub(super) fn fold_concatenation(&mut self, parts: &[ExprId], loc: Loc) -> Option<ExprId> {
+        let texts: Vec<_> = parts.iter().map(|&it| self.const_text(it)).collect::<Option<_>>()?;
+        let length = |text: &Value| match text {
+            Value::Bytes(bytes) => bytes.len(),
+            Value::Wide(units) => units.len(),
+            _ => 0,
+        };
+        if texts.iter().map(length).sum::<usize>() > MAX_CONSTANT_LENGTH {
+            let message = format!("a constant has {MAX_CONSTANT_LENGTH} characters at most");
+            return Some(self.error(codes::INVALID_LITERAL, loc, message));
+        }
+        let narrow = texts.iter().map(|text| match text {
+            Value::Bytes(bytes) => Some(&bytes[..]),
+            _ => None,
+        });
+        let value = match narrow.collect::<Option<Vec<_>>>() {
+            Some(narrow) => Value::Bytes(narrow.concat().into()),
+            None => {
+                let wide: Option<Vec<_>> = parts.iter().map(|&it| self.wide_text(it)).collect();
+                Value::Wide(wide?.concat().into())
+            }
+        };
+        Some(self.string_literal(value, loc))
+    }
+
     pub(super) fn concatenate(&mut self, lhs: ExprId, rhs: ExprId, loc: Loc) -> ExprId {
-        match (self.const_text(lhs), self.const_text(rhs)) {
-            (Some(Value::Bytes(a)), Some(Value::Bytes(b))) => {
-                return self.string_literal(Value::Bytes([a, b].concat().into()), loc);
-            }
-            (Some(_), Some(_))
-                if let Some((a, b)) = self.wide_text(lhs).zip(self.wide_text(rhs)) =>
-            {
-                return self.string_literal(Value::Wide([a, b].concat().into()), loc);
-            }
-            _ => {}
+        if let Some(folded) = self.fold_concatenation(&[lhs, rhs], loc) {
+            return folded;
         }
         let ty = self.common_string(&[lhs, rhs]);
         let mut parts = Vec::new();
@@ -283,30 +314,4 @@ fn layout_capacity(short_string: Ty) -> usize {
         TyKind::ShortString(capacity) => capacity.into(),
         _ => 255,
     }
-}
-
-fn encoding(page: u16) -> Option<&'static Encoding> {
-    match page {
-        code_page::DEFAULT | code_page::NONE => Some(UTF_8),
-        _ => codepage::to_encoding_no_replacement(page),
-    }
-}
-
-/// Bytes that are not valid in their code page are taken as Latin-1, as FPC takes them all.
-fn decode(bytes: &[u8], page: u16) -> Option<Vec<u16>> {
-    let encoding = if bytes.is_ascii() { UTF_8 } else { encoding(page)? };
-    Some(match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
-        Some(text) => text.encode_utf16().collect(),
-        None => bytes.iter().map(|&byte| byte.into()).collect(),
-    })
-}
-
-/// `None` leaves the work to run time, which knows more code pages and what to substitute.
-fn encode(units: &[u16], page: u16) -> Option<Vec<u8>> {
-    let mut encoder = encoding(page)?.new_encoder();
-    let mut bytes = vec![0; encoder.max_buffer_length_from_utf16_without_replacement(units.len())?];
-    let (result, _, length) =
-        encoder.encode_from_utf16_without_replacement(units, &mut bytes, true);
-    bytes.truncate(length);
-    (result == EncoderResult::InputEmpty).then_some(bytes)
 }

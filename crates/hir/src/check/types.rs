@@ -14,6 +14,8 @@ use crate::{
 
 /// How deep type arguments may nest. Only a generic that specialises itself for ever gets there.
 const MAX_GENERIC_DEPTH: u32 = 24;
+/// Arguments that double at each level pass this long before they are too deep.
+const MAX_GENERIC_TYPES: u32 = 1000;
 
 impl<'db> Checker<'db> {
     /// A type that a variable, a field or a result can have.
@@ -253,12 +255,13 @@ impl<'db> Checker<'db> {
         }
         let args: Box<[Ty]> =
             usage.type_args.iter().map(|arg| self.resolve_storable_type(arg)).collect();
-        if args.iter().any(|&arg| depth(db, arg) >= MAX_GENERIC_DEPTH) {
-            self.report(
-                codes::INVALID_SPECIALIZATION,
-                loc,
-                format!("type arguments nest more than {MAX_GENERIC_DEPTH} deep"),
-            );
+        let extent = Extent::of_arguments(db, &args);
+        if extent.depth > MAX_GENERIC_DEPTH || extent.types > MAX_GENERIC_TYPES {
+            let message = match extent.depth > MAX_GENERIC_DEPTH {
+                true => format!("type arguments nest more than {MAX_GENERIC_DEPTH} deep"),
+                false => format!("type arguments name more than {MAX_GENERIC_TYPES} types in all"),
+            };
+            self.report(codes::INVALID_SPECIALIZATION, loc, message);
             return Defs::new();
         }
         let defs: Defs = generics
@@ -273,20 +276,39 @@ impl<'db> Checker<'db> {
     }
 }
 
-fn depth(db: &dyn pasjvm_db::Db, ty: Ty) -> u32 {
-    match ty.kind {
-        TyKind::Record(def)
-        | TyKind::Class(def)
-        | TyKind::Interface(def)
-        | TyKind::Procedure(def)
-        | TyKind::ClassRef(def) => def_depth(db, def),
-        TyKind::Pointer(Pointee::Known(inner)) => 1 + depth(db, inner.ty(db)),
-        _ => ty.element(db).map_or(0, |element| 1 + depth(db, element)),
+/// How much it takes to write out the types within a type.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Extent {
+    depth: u32,
+    types: u32,
+}
+
+impl Extent {
+    fn within(db: &dyn pasjvm_db::Db, ty: Ty) -> Extent {
+        match ty.kind {
+            TyKind::Record(def)
+            | TyKind::Class(def)
+            | TyKind::Interface(def)
+            | TyKind::Procedure(def)
+            | TyKind::ClassRef(def) => def_extent(db, def),
+            TyKind::Pointer(Pointee::Known(inner)) => Extent::of_arguments(db, &[inner.ty(db)]),
+            _ => Extent::of_arguments(db, ty.element(db).as_slice()),
+        }
+    }
+
+    fn of_arguments(db: &dyn pasjvm_db::Db, args: &[Ty]) -> Extent {
+        let inner = args.iter().map(|&arg| Extent::within(db, arg));
+        let whole = inner.map(|it| Extent { depth: it.depth + 1, types: it.types + 1 });
+        whole.fold(Extent::default(), Extent::beside)
+    }
+
+    fn beside(self, other: Extent) -> Extent {
+        Extent { depth: self.depth.max(other.depth), types: self.types + other.types }
     }
 }
 
 #[salsa::tracked(returns(copy))]
-fn def_depth(db: &dyn pasjvm_db::Db, def: Def) -> u32 {
-    let own = def.type_args(db).iter().map(|&arg| 1 + depth(db, arg)).max().unwrap_or(0);
-    own.max(def.scope(db).owner(db).map_or(0, |owner| def_depth(db, owner)))
+fn def_extent(db: &dyn pasjvm_db::Db, def: Def) -> Extent {
+    let outer = def.scope(db).owner(db).map(|owner| def_extent(db, owner));
+    Extent::of_arguments(db, def.type_args(db)).beside(outer.unwrap_or_default())
 }

@@ -11,7 +11,10 @@ use pasjvm_syntax::{
 };
 
 use super::Lowerer;
-use crate::tree::{Expr, ExprKind, Literal, Loc, Operator};
+use crate::{
+    text::decode,
+    tree::{Expr, ExprKind, Literal, Loc, Operator},
+};
 
 /// The operator that a token stands for, alone or before `=`.
 pub(super) fn operator(token: SyntaxKind) -> Option<Operator> {
@@ -229,12 +232,8 @@ impl Lowerer<'_> {
                 }
                 StringPiece::Code { value, wide: false } => bytes.push(value as u8),
                 _ => {
-                    let legacy = code_page.filter(|_| !declares_utf8);
-                    return wide_string(
-                        text,
-                        encoding,
-                        legacy.and_then(codepage::to_encoding_no_replacement),
-                    );
+                    let page = if declares_utf8 { Some(UTF8_CODE_PAGE) } else { code_page };
+                    return wide_string(text, encoding, page).unwrap_or(Literal::Malformed);
                 }
             }
         }
@@ -242,30 +241,30 @@ impl Lowerer<'_> {
     }
 }
 
-/// In a declared `legacy` code page, text and byte-sized codes stand for its characters.
-fn wide_string(
-    text: &str,
-    file: Encoding,
-    legacy: Option<&'static encoding_rs::Encoding>,
-) -> Literal {
+/// In a declared legacy code page, text and byte-sized codes stand for its characters.
+fn wide_string(text: &str, file: Encoding, page: Option<u16>) -> Option<Literal> {
+    let legacy = |bytes: &[u8]| decode(bytes, page.filter(|&it| it != UTF8_CODE_PAGE)?);
     let mut units = Vec::new();
     for piece in literal::string_pieces(text) {
-        match (piece, legacy) {
-            (StringPiece::Text(part), Some(legacy)) => {
-                units.extend(
-                    legacy.decode_without_bom_handling(&file.literal_bytes(part)).0.encode_utf16(),
-                );
+        match piece {
+            StringPiece::Text(part) if page == Some(UTF8_CODE_PAGE) => {
+                units.extend(str::from_utf8(&file.literal_bytes(part)).ok()?.encode_utf16());
             }
-            (StringPiece::Code { value, wide: false }, Some(legacy)) => {
-                units.extend(legacy.decode_without_bom_handling(&[value as u8]).0.encode_utf16());
+            StringPiece::Text(part) => match legacy(&file.literal_bytes(part)) {
+                Some(decoded) => units.extend(decoded),
+                None => units.extend(part.encode_utf16()),
+            },
+            StringPiece::Code { value, wide: false }
+                if let Some(decoded) = legacy(&[value as u8]) =>
+            {
+                units.extend(decoded);
             }
-            (StringPiece::Text(part), None) => units.extend(part.encode_utf16()),
-            (StringPiece::Code { value, .. }, _) => match char::from_u32(value) {
+            StringPiece::Code { value, .. } => match char::from_u32(value) {
                 Some(character) => units.extend_from_slice(character.encode_utf16(&mut [0; 2])),
                 // Half of a surrogate pair.
                 None => units.push(value as u16),
             },
         }
     }
-    Literal::Wide(units.into())
+    Some(Literal::Wide(units.into()))
 }

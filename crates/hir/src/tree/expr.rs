@@ -86,4 +86,6 @@ pub enum Literal {
     /// A literal that FPC makes wide: it has a `#` code above 255 or written with three or more hex
     /// digits, or it has non-ASCII text in a file that declares UTF-8 (by directive or BOM).
     Wide(Box<[u16]>),
+    /// Its bytes are not UTF-8, although its file declares that.
+    Malformed,
 }

@@ -16,6 +16,8 @@ use crate::{
 
 /// Offsets are signed 32-bit numbers.
 const MAX_SIZE: u32 = i32::MAX as u32;
+/// The JVM loads a class's ancestors by recursion.
+const MAX_ANCESTORS: usize = 200;
 
 impl<'db> Validator<'db> {
     pub(super) fn check_alias(&mut self, def: Def) {
@@ -217,6 +219,10 @@ impl<'db> Validator<'db> {
                 "a class cannot be both abstract and sealed",
             ),
             (struct_layout(db, def).layout.size > MAX_SIZE, "this type is larger than 2 GiB"),
+            (
+                def.ancestry(db).take(MAX_ANCESTORS + 3).count() == MAX_ANCESTORS + 2,
+                "this type has more than 200 ancestors",
+            ),
             (
                 extended.is_some_and(|ty| !may_extend(db, def, decl.kind, ty)),
                 "this kind of helper cannot extend that kind of type",

@@ -3,7 +3,7 @@
 use super::expressions::{
     designator, expression, expression_or_range, initializer, starts_expression,
 };
-use super::{names, require, routines, separated, types};
+use super::{names, nested_list, require, routines, separated, types};
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
 use crate::{Flags, ModeSwitches};
@@ -98,7 +98,7 @@ fn statement(p: &mut Parser) {
         ForKw => p.node(ForStmt, for_loop),
         WithKw => p.node(WithStmt, |p| {
             p.bump();
-            separated(p, Comma, expression);
+            nested_list(p, expression);
             loop_body(p);
         }),
         SynchronizedKw if at_synchronized(p) => p.node(SynchronizedStmt, guarded_body),

@@ -2,7 +2,7 @@
 
 use super::expressions::{bound, expression, precedence, starts_expression};
 use super::modifiers::{is_convention, is_hint, modifier};
-use super::{members, names, require, routines, separated};
+use super::{members, names, nested_list, require, routines, separated};
 use crate::SyntaxKind::*;
 use crate::parser::{Marker, Parser};
 use crate::{Mode, ModeSwitches};
@@ -170,7 +170,7 @@ fn array(p: &mut Parser, marker: Marker, element: fn(&mut Parser)) {
     if p.at(LBracket) {
         p.node(IndexTypes, |p| {
             p.bump();
-            separated(p, Comma, type_);
+            nested_list(p, type_);
             p.expect(RBracket);
         });
     }

@@ -7,7 +7,7 @@ use text_size::TextSize;
 
 pub use value::ConditionValue;
 
-use super::{MAX_DEPTH, Preprocessor};
+use super::{MAX_DEPTH, MAX_TEXT_BYTES, Preprocessor};
 use crate::SyntaxKind::{self, *};
 use crate::lexer::{self, Lexeme};
 use crate::{ErrorKind, Mode, literal};
@@ -51,6 +51,7 @@ enum Stop {
     Invalid(String),
     Unanswered(SymbolQuery),
     TooManyQuestions,
+    TooMuchRereading,
 }
 
 type Evaluated = Result<ConditionValue, Stop>;
@@ -80,6 +81,11 @@ impl Preprocessor<'_> {
             Err(Stop::Invalid(message)) => self.report(ErrorKind::Directive, message),
             Err(Stop::TooManyQuestions) => self.exceed(format!(
                 "conditions ask about Pascal symbols more than {MAX_QUESTIONS} times"
+            )),
+            Err(Stop::TooMuchRereading) => self.exceed(format!(
+                "each condition that asks about a Pascal symbol rereads the text before it, which \
+                 comes to more than {} MB",
+                MAX_TEXT_BYTES >> 20
             )),
             Err(Stop::Unanswered(query)) => {
                 self.out.pending = Some(Pending { query, offset: self.last_range().start() });
@@ -343,8 +349,10 @@ impl<'a: 't, 't> Evaluator<'_, 'a, 't> {
         }
         let asked = self.preprocessor.questions;
         self.preprocessor.questions += 1;
+        self.preprocessor.reread_bytes += usize::from(self.preprocessor.offset());
         match self.preprocessor.answers.get(asked) {
             _ if asked == MAX_QUESTIONS => Err(Stop::TooManyQuestions),
+            _ if self.preprocessor.reread_bytes > MAX_TEXT_BYTES => Err(Stop::TooMuchRereading),
             Some(ConditionValue::Unknown) => Ok(None),
             Some(answer) => Ok(Some(answer.clone())),
             None => Err(Stop::Unanswered(SymbolQuery { question, path })),

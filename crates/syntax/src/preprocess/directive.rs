@@ -113,7 +113,13 @@ impl<'a> Preprocessor<'a> {
                 self.user_message(&name, argument);
             }
             "WARN" => self.warn(argument),
-            "NAMESPACE" => self.out.directives.namespace = Some(unquote(argument).to_owned()),
+            "NAMESPACE" if is_package_name(unquote(argument)) => {
+                self.out.directives.namespace = Some(unquote(argument).to_owned());
+            }
+            "NAMESPACE" => self.report(
+                ErrorKind::Directive,
+                "a namespace is the name of a Java package, such as `org.example`",
+            ),
             "TARGETSWITCH" => self.out.directives.target_switches.push(argument.trim().to_owned()),
             "R" | "RESOURCE" => {
                 let name = file_name(argument).replacen('*', self.file_stem(), 1);
@@ -211,4 +217,9 @@ impl<'a> Preprocessor<'a> {
         let offset = self.offset();
         self.out.directives.warnings.push((offset, warning.to_ascii_uppercase_smolstr(), state));
     }
+}
+
+fn is_package_name(name: &str) -> bool {
+    let is_letter = |it: char| it.is_alphanumeric() || matches!(it, '_' | '$');
+    name.split('.').all(|part| !part.is_empty() && part.chars().all(is_letter))
 }

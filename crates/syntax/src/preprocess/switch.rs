@@ -101,10 +101,7 @@ impl Preprocessor<'_> {
             "MODE" => self.set_mode(&word, &mut switches),
             "MODESWITCH" => self.set_mode_switch(argument, &mut switches),
             "PUSH" if self.pushed_switches.len() == MAX_PUSHES => {
-                self.report(
-                    ErrorKind::Limit,
-                    format!("`{{$PUSH}}` nests more than {MAX_PUSHES} deep"),
-                );
+                self.exceed(format!("`{{$PUSH}}` nests more than {MAX_PUSHES} deep"));
             }
             "PUSH" => self.pushed_switches.push(switches),
             "POP" => match self.pushed_switches.pop() {
