@@ -1,6 +1,6 @@
 //! The reader of class files and jars.
 
-use std::io::Cursor;
+use std::{io::Cursor, slice};
 
 use pasjvm::Error;
 use pasjvm_classfile::{ClassInfo, ClassPath, disassemble, write_jar};
@@ -22,7 +22,7 @@ pub fn classes(sandbox: &mut Sandbox, input: &[u8]) {
     sandbox.workspace.set_options(sandbox::options().class_path(JAR).clone()).unwrap();
 
     let dotted = class.name.replace('/', ".");
-    let imported = sandbox.workspace.snapshot().import_java("Main", &[dotted.clone()]);
+    let imported = sandbox.workspace.snapshot().import_java("Main", slice::from_ref(&dotted));
     match imported {
         Ok(unit) => check(sandbox, unit.as_bytes()),
         Err(error) => assert!(matches!(error, Error::Setting { .. }), "{error}"),
