@@ -5,10 +5,10 @@ unit IoPrintStreams;
 
 interface
 
-uses LangInterfaces, UtilLocales, IoCharsets, IoStreams, IoFiles, IoWriters;
+uses LangInterfaces, UtilLocales, IoCharsets, IoStreams, IoFiles, IoWriters, Markers;
 
 type
-  JPrintStream = class(JFilterOutputStream)
+  JPrintStream = class(JFilterOutputStream, AlsoAppendable)
     { nil for UTF-8. }
     Encoding: JCharset;
     {$define TPrinter := JPrintStream}{$I printing.intf.inc}
@@ -20,6 +20,8 @@ type
     constructor Create(Path: JLString);
     procedure write(Value: Integer); override; overload;
     procedure write(Bytes: TJByteArray; Start, Count: Integer); override; overload;
+    function append_(Item: Char): IAppendable; virtual;
+    function append_(Item: ICharSequence): IAppendable; virtual;
   end;
 
   JPrintWriter = class(JWriter)
@@ -147,6 +149,16 @@ begin
   except
     on JIOException do HasFailed := True;
   end;
+end;
+
+function JPrintStream.append_(Item: Char): IAppendable;
+begin
+  Result := IAppendable(JLObject(append(Item)));
+end;
+
+function JPrintStream.append_(Item: ICharSequence): IAppendable;
+begin
+  Result := IAppendable(JLObject(append(Item)));
 end;
 
 end.

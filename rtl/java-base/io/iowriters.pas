@@ -8,7 +8,7 @@ interface
 uses Markers, LangInterfaces, LangBuilders, IoCharsets, IoStreams, IoFiles;
 
 type
-  JWriter = class(ICloseable, AlsoFlushable)
+  JWriter = class(ICloseable, AlsoFlushable, AlsoAppendable)
     procedure write(Chars: TJCharArray; Start, Count: Integer); virtual; abstract;
     procedure flush; virtual; abstract;
     procedure write(Value: Integer); virtual;
@@ -17,6 +17,8 @@ type
     procedure write(Text: JLString; Start, Count: Integer); virtual;
     function append(Item: Char): JWriter; virtual;
     function append(Item: ICharSequence): JWriter; virtual;
+    function append_(Item: Char): IAppendable; virtual;
+    function append_(Item: ICharSequence): IAppendable; virtual;
   end;
 
   JStringWriter = class(JWriter)
@@ -269,6 +271,16 @@ procedure CheckOpen(Part: JLObject);
 begin
   if Part = nil then
     raise JIOException.Create('Stream closed');
+end;
+
+function JWriter.append_(Item: Char): IAppendable;
+begin
+  Result := IAppendable(JLObject(append(Item)));
+end;
+
+function JWriter.append_(Item: ICharSequence): IAppendable;
+begin
+  Result := IAppendable(JLObject(append(Item)));
 end;
 
 end.

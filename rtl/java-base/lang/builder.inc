@@ -7,8 +7,8 @@ interface
 uses Markers, LangInterfaces;
 
 type
-  TBuilder = class(ICharSequence, AlsoComparable, AlsoSerializable)
-    Chars: TJCharArray;
+  TBuilder = class(ICharSequence, AlsoComparable, AlsoSerializable, AlsoAppendable)
+    Units: TJCharArray;
     Count: Integer;
     constructor Create;
     constructor Create(Room: Integer);
@@ -63,6 +63,9 @@ type
     function compareTo(Other: TBuilder): Integer; virtual;
     function compareTo(Other: JLObject): Integer; virtual;
     function toString: JLString; override;
+    function append_(Item: Char): IAppendable; virtual;
+    function append_(Item: ICharSequence): IAppendable; virtual;
+    function codePointAt(Index: Integer): Integer; virtual;
   end;
 
 implementation
@@ -74,12 +77,12 @@ const
 
 constructor TBuilder.Create;
 begin
-  Chars := NewChars(FirstRoom);
+  Units := NewChars(FirstRoom);
 end;
 
 constructor TBuilder.Create(Room: Integer);
 begin
-  Chars := NewChars(Room);
+  Units := NewChars(Room);
 end;
 
 constructor TBuilder.Create(Text: JLString);
@@ -95,7 +98,7 @@ end;
 
 procedure TBuilder.Grow(Needed: Integer);
 begin
-  Chars := TJCharArray(Resized(JLObject(Chars), GrownCapacity(System.Length(Chars), Needed)));
+  Units := TJCharArray(Resized(JLObject(Units), GrownCapacity(System.Length(Units), Needed)));
 end;
 
 procedure TBuilder.Add(Text: JLString);
@@ -105,17 +108,17 @@ end;
 
 procedure TBuilder.AddChar(Item: Char);
 begin
-  if Count = System.Length(Chars) then
+  if Count = System.Length(Units) then
     Grow(Count + 1);
-  Chars[Count] := Item;
+  Units[Count] := Item;
   Inc(Count);
 end;
 
 procedure TBuilder.AddChars(Source: TJCharArray; Start, Size: Integer);
 begin
-  if Size > System.Length(Chars) - Count then
+  if Size > System.Length(Units) - Count then
     Grow(Count + Size);
-  CopyItems(JLObject(Source), Start, JLObject(Chars), Count, Size);
+  CopyItems(JLObject(Source), Start, JLObject(Units), Count, Size);
   Inc(Count, Size);
 end;
 
@@ -153,7 +156,7 @@ var
 begin
   Stop := Count + DecimalLength(Item);
   ensureCapacity(Stop);
-  WriteDecimal(Item, Chars, Stop);
+  WriteDecimal(Item, Units, Stop);
   Count := Stop;
   Result := Self;
 end;
@@ -274,8 +277,8 @@ begin
   CheckCharRange(Start, Stop, Count);
   Growth := Text.length - (Stop - Start);
   ensureCapacity(Count + Growth);
-  CopyItems(JLObject(Chars), Stop, JLObject(Chars), Stop + Growth, Count - Stop);
-  CopyItems(JLObject(CharsOf(Text)), 0, JLObject(Chars), Start, Text.length);
+  CopyItems(JLObject(Units), Stop, JLObject(Units), Stop + Growth, Count - Stop);
+  CopyItems(JLObject(CharsOf(Text)), 0, JLObject(Units), Start, Text.length);
   Inc(Count, Growth);
   Result := Self;
 end;
@@ -291,13 +294,13 @@ begin
   Result := delete(Index, Index + 1);
 end;
 
-procedure Exchange(Chars: TJCharArray; One, Other: Integer);
+procedure Exchange(Units: TJCharArray; One, Other: Integer);
 var
   Held: Char;
 begin
-  Held := Chars[One];
-  Chars[One] := Chars[Other];
-  Chars[Other] := Held;
+  Held := Units[One];
+  Units[One] := Units[Other];
+  Units[Other] := Held;
 end;
 
 function TBuilder.reverse: TBuilder;
@@ -305,13 +308,13 @@ var
   I: Integer;
 begin
   for I := 0 to Count div 2 - 1 do
-    Exchange(Chars, I, Count - 1 - I);
+    Exchange(Units, I, Count - 1 - I);
   I := 1;
   while I < Count do
   begin
-    if IsLeading(Ord(Chars[I])) and IsTrailing(Ord(Chars[I - 1])) then
+    if IsLeading(Ord(Units[I])) and IsTrailing(Ord(Units[I - 1])) then
     begin
-      Exchange(Chars, I - 1, I);
+      Exchange(Units, I - 1, I);
       Inc(I);
     end;
     Inc(I);
@@ -322,7 +325,7 @@ end;
 procedure TBuilder.setCharAt(Index: Integer; Item: Char);
 begin
   CheckPosition(Index);
-  Chars[Index] := Item;
+  Units[Index] := Item;
 end;
 
 procedure TBuilder.setLength(Size: Integer);
@@ -333,13 +336,13 @@ begin
     raise JStringIndexOutOfBoundsException.Create(Size);
   ensureCapacity(Size);
   for I := Count to Size - 1 do
-    Chars[I] := #0;
+    Units[I] := #0;
   Count := Size;
 end;
 
 procedure TBuilder.ensureCapacity(Needed: Integer);
 begin
-  if Needed > System.Length(Chars) then
+  if Needed > System.Length(Units) then
     Grow(Needed);
 end;
 
@@ -350,19 +353,19 @@ end;
 
 function TBuilder.capacity: Integer;
 begin
-  Result := System.Length(Chars);
+  Result := System.Length(Units);
 end;
 
 function TBuilder.charAt(Index: Integer): Char;
 begin
   CheckPosition(Index);
-  Result := Chars[Index];
+  Result := Units[Index];
 end;
 
 procedure TBuilder.getChars(Start, Stop: Integer; Target: TJCharArray; Index: Integer);
 begin
   CheckCharRange(Start, Stop, Count);
-  CopyItems(JLObject(Chars), Start, JLObject(Target), Index, Stop - Start);
+  CopyItems(JLObject(Units), Start, JLObject(Target), Index, Stop - Start);
 end;
 
 function TBuilder.indexOf(Part: JLString): Integer;
@@ -372,7 +375,7 @@ end;
 
 function TBuilder.indexOf(Part: JLString; From: Integer): Integer;
 begin
-  Result := FindChars(Chars, Count, CharsOf(Part), From);
+  Result := FindChars(Units, Count, CharsOf(Part), From);
 end;
 
 function TBuilder.lastIndexOf(Part: JLString): Integer;
@@ -388,7 +391,7 @@ end;
 function TBuilder.substring(Start, Stop: Integer): JLString;
 begin
   CheckCharRange(Start, Stop, Count);
-  Result := Slice(Chars, Start, Stop - Start);
+  Result := Slice(Units, Start, Stop - Start);
 end;
 
 function TBuilder.subSequence(Start, Stop: Integer): ICharSequence;
@@ -408,7 +411,23 @@ end;
 
 function TBuilder.toString: JLString;
 begin
-  Result := Slice(Chars, 0, Count);
+  Result := Slice(Units, 0, Count);
+end;
+
+function TBuilder.append_(Item: Char): IAppendable;
+begin
+  Result := IAppendable(JLObject(append(Item)));
+end;
+
+function TBuilder.append_(Item: ICharSequence): IAppendable;
+begin
+  Result := IAppendable(JLObject(append(Item)));
+end;
+
+function TBuilder.codePointAt(Index: Integer): Integer;
+begin
+  charAt(Index);
+  Result := CodeAt(Units, Index, Count);
 end;
 
 end.

@@ -5,6 +5,8 @@ unit LangInterfaces;
 
 interface
 
+uses Markers;
+
 type
   ICloneable = class(JLObject) end;
 
@@ -25,11 +27,19 @@ type
     function charAt(Index: Integer): Char; virtual; abstract;
     function subSequence(Start, Stop: Integer): ICharSequence; virtual; abstract;
     function isEmpty: Boolean; virtual;
+    function chars: AnyIntStream; virtual;
+  end;
+
+  IAppendable = class(JLObject)
+    function append(Item: Char): IAppendable; virtual; abstract;
+    function append(Item: ICharSequence): IAppendable; virtual; abstract;
   end;
 
 function AsSequence(Text: JLString): ICharSequence;
 
 implementation
+
+uses StreamInts;
 
 function ICharSequence.isEmpty: Boolean;
 begin
@@ -39,6 +49,17 @@ end;
 function AsSequence(Text: JLString): ICharSequence;
 begin
   Result := ICharSequence(JLObject(Text));
+end;
+
+function ICharSequence.chars: AnyIntStream;
+var
+  Codes: TValues;
+  I: Integer;
+begin
+  SetLength(Codes, length);
+  for I := 0 to High(Codes) do
+    Codes[I] := Ord(charAt(I));
+  Result := AnyIntStream(JLObject(IIntStream.&of(Codes)));
 end;
 
 end.

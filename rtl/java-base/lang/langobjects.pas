@@ -14,6 +14,9 @@ type
     function toString: JLString; override;
     function getClass: JLClass; reintroduce; virtual;
     function clone: JLObject; virtual;
+    { No other thread can be waiting. }
+    procedure notify; virtual;
+    procedure notifyAll; virtual;
   end;
 
   JClass = class(JLObject)
@@ -213,6 +216,14 @@ end;
 function JEnum.toString: JLString;
 begin
   Result := Spelling;
+end;
+
+procedure JObject.notify;
+begin
+end;
+
+procedure JObject.notifyAll;
+begin
 end;
 
 end.

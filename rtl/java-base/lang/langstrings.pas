@@ -101,6 +101,7 @@ type
     function toLowerCase: JLString; virtual;
     function toLowerCase(Locale: JLocale): JLString; virtual;
     function formatted(Arguments: TJObjectArray): JLString; virtual;
+    function lines: AnyStream; virtual;
   end;
 
 { The string with all of its methods. }
@@ -114,7 +115,7 @@ implementation
 
 uses
   Numerals, RealNumerals, Utf8, UnicodeData, LangThrowables, UtilIteration, UtilJoiners,
-  UtilFormatting, UtilPatterns;
+  UtilFormatting, UtilPatterns, UtilLists, UtilViews;
 
 function Methods(Text: JLString): JString;
 begin

@@ -183,3 +183,11 @@ function JString.toLowerCase(Locale: JLocale): JLString;
 begin
   Result := toLowerCase();
 end;
+
+function JString.lines: AnyStream;
+var
+  Found: IList;
+begin
+  Found := ListOver(TJObjectArray(JLObject(split('\r\n|\r|\n', -1))));
+  Result := Found.subList(0, Found.size - Ord(JLString(Found.get(Found.size - 1)).isEmpty)).stream;
+end;

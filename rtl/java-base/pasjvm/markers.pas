@@ -1,4 +1,5 @@
-{ A class names its first interface as its parent, and any further ones by these. }
+{ Interfaces by their names alone. A class names its first as its parent, and any further ones with
+  Also. Any serves where the unit that declares one depends on the unit that needs it. }
 unit Markers;
 
 {$I settings.inc}{$namespace pasjvm}
@@ -17,6 +18,12 @@ type
   AlsoNavigableMap = interface external 'java.util' name 'NavigableMap' end;
   AlsoNavigableSet = interface external 'java.util' name 'NavigableSet' end;
   AlsoConcurrentMap = interface external 'java.util.concurrent' name 'ConcurrentMap' end;
+  AlsoAppendable = interface external 'java.lang' name 'Appendable' end;
+
+  AnyStream = interface external 'java.util.stream' name 'Stream' end;
+  AnyIntStream = interface external 'java.util.stream' name 'IntStream' end;
+  AnyLongStream = interface external 'java.util.stream' name 'LongStream' end;
+  AnyDoubleStream = interface external 'java.util.stream' name 'DoubleStream' end;
 
 implementation
 

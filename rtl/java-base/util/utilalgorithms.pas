@@ -40,11 +40,14 @@ type
     class procedure reverse(List: IList); static;
     class procedure shuffle(List: IList); static;
     class procedure shuffle(List: IList; Source: JRandom); static;
+    class function singletonMap(Key, Value: JLObject): IMap; static;
+    class function disjoint(One, Other: ICollection): Boolean; static;
+    class procedure rotate(List: IList; Distance: Integer); static;
   end;
 
 implementation
 
-uses Basics, UtilArrays, UtilViews;
+uses Basics, UtilArrays, UtilViews, LangMath, UtilArrayLists, UtilHashMaps;
 
 class function JCollections.emptyIterator: IIterator;
 begin
@@ -244,6 +247,30 @@ begin
   for I := High(Items) downto 1 do
     swap(ListOver(Items), I, Source.nextInt(I + 1));
   Overwrite(List, Items);
+end;
+
+class function JCollections.singletonMap(Key, Value: JLObject): IMap;
+begin
+  Result := JHashMap.Create;
+  Result.put(Key, Value);
+  Result := ReadOnlyMap(Result);
+end;
+
+class function JCollections.disjoint(One, Other: ICollection): Boolean;
+begin
+  Result := not JArrayList.Create(One).removeAll(Other);
+end;
+
+class procedure JCollections.rotate(List: IList; Distance: Integer);
+var
+  Items, Moved: TJObjectArray;
+  I: Integer;
+begin
+  Items := List.toArray;
+  SetLength(Moved, Length(Items));
+  for I := 0 to High(Items) do
+    Moved[JMath.floorMod(Int64(I) + Distance, Length(Items))] := Items[I];
+  Overwrite(List, Moved);
 end;
 
 end.

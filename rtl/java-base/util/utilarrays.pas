@@ -5,7 +5,7 @@ unit UtilArrays;
 
 interface
 
-uses UtilPrimitiveFunctions, UtilComparators, UtilLists;
+uses UtilPrimitiveFunctions, UtilComparators, UtilLists, Markers;
 
 type
   TBooleans = array of Boolean;
@@ -37,13 +37,18 @@ type
     class function deepEquals(One, Other: TJObjectArray): Boolean; static;
     class function deepToString(Items: TJObjectArray): JLString; static;
     class procedure CheckRange(Start, Stop, Size: Integer); static;
+    class function stream(Items: TJObjectArray): AnyStream; static;
+    class function stream(Items: TJIntArray): AnyIntStream; static;
+    class function stream(Items: TJLongArray): AnyLongStream; static;
+    class function stream(Items: TDoubles): AnyDoubleStream; static;
   end;
 
 implementation
 
 uses
   Natives, Basics, Numerals, LangThrowables, LangNumbers, LangCharacters, LangBytes, LangShorts,
-  LangIntegers, LangLongs, LangFloats, LangDoubles, UtilObjects, UtilJoiners, UtilViews;
+  LangIntegers, LangLongs, LangFloats, LangDoubles, UtilObjects, UtilJoiners, UtilViews, StreamInts,
+  StreamLongs, StreamDoubles;
 
 const
   ShortRun = 16;
@@ -207,6 +212,26 @@ begin
     raise JArrayIndexOutOfBoundsException.Create(Start);
   if Stop > Size then
     raise JArrayIndexOutOfBoundsException.Create(Stop);
+end;
+
+class function JArrays.stream(Items: TJObjectArray): AnyStream;
+begin
+  Result := asList(Items).stream;
+end;
+
+class function JArrays.stream(Items: TJIntArray): AnyIntStream;
+begin
+  Result := AnyIntStream(JLObject(IIntStream.&of(StreamInts.TValues(Items))));
+end;
+
+class function JArrays.stream(Items: TJLongArray): AnyLongStream;
+begin
+  Result := AnyLongStream(JLObject(ILongStream.&of(StreamLongs.TValues(Items))));
+end;
+
+class function JArrays.stream(Items: TDoubles): AnyDoubleStream;
+begin
+  Result := AnyDoubleStream(JLObject(IDoubleStream.&of(StreamDoubles.TValues(Items))));
 end;
 
 end.

@@ -5,7 +5,7 @@ unit UtilCollections;
 
 interface
 
-uses LangIterables, UtilFunctions, UtilPrimitiveFunctions, UtilIteration;
+uses LangIterables, UtilFunctions, UtilPrimitiveFunctions, UtilIteration, Markers;
 
 type
   ICollection = class(IIterable)
@@ -23,6 +23,7 @@ type
     function removeAll(Items: ICollection): Boolean; virtual;
     function retainAll(Items: ICollection): Boolean; virtual;
     procedure clear; virtual;
+    function stream: AnyStream; virtual;
   end;
 
   JAbstractCollection = class(ICollection)
@@ -56,7 +57,7 @@ function Listed(Items: ICollection): JLString;
 
 implementation
 
-uses Basics, LangThrowables, UtilJoiners, UtilLists, UtilHashSets, UtilViews;
+uses Basics, LangThrowables, UtilJoiners, UtilLists, UtilHashSets, UtilViews, StreamObjects;
 
 type
   TMembership = class(IPredicate)
@@ -310,6 +311,11 @@ end;
 function TMembership.test(A: JLObject): Boolean;
 begin
   Result := Members.contains(A);
+end;
+
+function ICollection.stream: AnyStream;
+begin
+  Result := AnyStream(JLObject(StreamOver(Self)));
 end;
 
 end.

@@ -24,6 +24,8 @@ type
     function thenComparingInt(Key: IToIntFunction): IComparator; virtual;
     function thenComparingLong(Key: IToLongFunction): IComparator; virtual;
     function thenComparingDouble(Key: IToDoubleFunction): IComparator; virtual;
+    class function nullsFirst(Order: IComparator): IComparator; static;
+    class function nullsLast(Order: IComparator): IComparator; static;
   end;
 
 { A nil Order is the natural one. }
@@ -41,6 +43,10 @@ type
   TReverseOrder = class(IComparator)
     Order: IComparator;
     constructor Create(Original: IComparator);
+    function compare(A, B: JLObject): Integer; override;
+  end;
+
+  TNullsFirst = class(TReverseOrder)
     function compare(A, B: JLObject): Integer; override;
   end;
 
@@ -167,6 +173,13 @@ begin
   Result := Order.compare(B, A);
 end;
 
+function TNullsFirst.compare(A, B: JLObject): Integer;
+begin
+  if (A = nil) or (B = nil) then
+    Exit(Ord(A <> nil) - Ord(B <> nil));
+  Result := Order.compare(A, B);
+end;
+
 constructor TOrderPair.Create(One, Other: IComparator);
 begin
   First := One;
@@ -219,6 +232,16 @@ end;
 function TDoubleOrder.compare(A, B: JLObject): Integer;
 begin
   Result := JDouble.compare(Key.applyAsDouble(A), Key.applyAsDouble(B));
+end;
+
+class function IComparator.nullsFirst(Order: IComparator): IComparator;
+begin
+  Result := TNullsFirst.Create(Order);
+end;
+
+class function IComparator.nullsLast(Order: IComparator): IComparator;
+begin
+  Result := nullsFirst(Order.reversed).reversed;
 end;
 
 end.

@@ -21,6 +21,8 @@ type
     class function requireNonNullElse(Value, Fallback: JLObject): JLObject; static;
     class function checkIndex(Index, Size: Integer): Integer; static;
     class function checkFromIndexSize(Start, Count, Size: Integer): Integer; static;
+    class function requireNonNull(Value: JLObject; Message: ISupplier): JLObject; static;
+    class function requireNonNullElseGet(Value: JLObject; Source: ISupplier): JLObject; static;
   end;
 
   JOptional = class(JLObject)
@@ -217,6 +219,18 @@ begin
   if Held = nil then
     Exit('Optional.empty');
   Result := Joined(['Optional[', TextOf(Held), ']']);
+end;
+
+class function JObjects.requireNonNull(Value: JLObject; Message: ISupplier): JLObject;
+begin
+  if Value = nil then
+    raise JNullPointerException.Create(JLString(Message.get));
+  Result := Value;
+end;
+
+class function JObjects.requireNonNullElseGet(Value: JLObject; Source: ISupplier): JLObject;
+begin
+  if Value = nil then Result := requireNonNull(Source.get) else Result := Value;
 end;
 
 end.

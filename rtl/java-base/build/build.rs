@@ -4,7 +4,7 @@ mod unicode;
 
 use std::{env, fs, io, path::PathBuf};
 
-const FOLDERS: [&str; 5] = ["concurrent", "io", "lang", "pasjvm", "util"];
+const FOLDERS: [&str; 6] = ["concurrent", "io", "lang", "pasjvm", "stream", "util"];
 
 fn main() -> io::Result<()> {
     let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
