@@ -170,6 +170,7 @@ impl<'a> Lowering<'a, '_> {
         if !finally.is_empty() {
             body = vec![Stmt::TryFinally { body, finally }];
         }
+        body = self.releasing_lost_result(body);
         if self.info().is_some_and(|info| info.directives.contains(Directives::SYNCHRONIZED)) {
             let monitor = match self.routine.self_param {
                 Some(own) => self.load(self.local_place(own)),

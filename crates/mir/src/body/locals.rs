@@ -9,7 +9,7 @@ use pasjvm_hir::{
 use super::{Lowering, designators::Intent, late_locals};
 use crate::{
     build::{At, Place, widened},
-    ir::{Expr, FieldRef, Local, Stmt, Type},
+    ir::{Catch, Expr, FieldRef, Local, Stmt, Type},
 };
 
 /// Making a larger record on each turn of a loop could cost more than copying it.
@@ -258,6 +258,19 @@ impl<'a> Lowering<'a, '_> {
                 Place::new(local.ty, At::Value(self.unsupported(construct)))
             }
         }
+    }
+
+    /// No caller takes over a counted result when an exception ends its function.
+    pub(super) fn releasing_lost_result(&self, body: Vec<Stmt>) -> Vec<Stmt> {
+        let is_counted = |&result: &LocalId| self.is_counted(self.body.locals[result].ty);
+        let Some(result) = self.routine.result.filter(is_counted) else { return body };
+        let class = self.known.throwable;
+        let local = self.local(Type::class(class));
+        let handler = self.block(|| {
+            self.release(self.load(self.local_place(result)));
+            self.push(Stmt::Throw(Expr::Local(local)));
+        });
+        vec![Stmt::TryCatch { body, catches: vec![Catch { class, local, body: handler }] }]
     }
 
     /// Releases what the routine's own variables hold.
