@@ -14,6 +14,9 @@ var
   OneLongWord: LongWord = 1;
   OneInt64: Int64 = 1;
   OneQWord: QWord = 1;
+  // No expression reads these.
+  SpareAnsiString: AnsiString;
+  SpareUnicodeString: UnicodeString;
 
 type
   // The destructor prints, so that the end of each exception's life shows.

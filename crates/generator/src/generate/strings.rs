@@ -90,7 +90,14 @@ impl Generator {
             3 => {
                 format!("\nDelete({target}, {}, {});", self.ranged(0, 7, 1), self.ranged(-1, 2, 1))
             }
-            4 => format!("\nStr({}:{index}, {target});", self.number(1).text),
+            4 => {
+                // A managed target would be cleared at some point while the number is computed.
+                let spare = match self.is_managed(place.ty) {
+                    true => format!("Spare{}", self.name(place.ty)),
+                    false => target.clone(),
+                };
+                format!("\nStr({}:{index}, {spare});\n{target} := {spare};", self.number(1).text)
+            }
             5 if place.ty == ANSI_STRING => {
                 let (pointer, letter) = (self.temporary("PChar"), self.temporary("Char"));
                 let (step, value) = (index - 1, self.value(CHAR, 1));
