@@ -472,7 +472,7 @@ impl<'db> Checker<'db> {
         let args: Vec<_> = params
             .map(|index| self.local_id(super::LocalKey::Implicit(Implicit::Param(method, index))))
             .collect();
-        let args: Vec<_> =
+        let mut args: Vec<_> =
             args.into_iter().map(|local| Operand::Value(self.local(local, loc))).collect();
         let inherited = |name| {
             self.resolver
@@ -493,7 +493,15 @@ impl<'db> Checker<'db> {
                     "DefaultHandler"
                 };
                 match methods.find(|&&it| routine(db, it).message.as_ref() == Some(message)) {
-                    Some(&handler) => Defs::from_elem(handler, 1),
+                    Some(&handler) => {
+                        // Each handler has its own view of the message.
+                        if let ([Operand::Value(message)], [param]) =
+                            (&mut args[..], &signature(db, handler).params[..])
+                        {
+                            *message = self.reinterpreted(*message, param.ty, loc);
+                        }
+                        Defs::from_elem(handler, 1)
+                    }
                     None => {
                         let group = Group {
                             defs: inherited(crate::Name::new(db, fallback)),

@@ -119,12 +119,12 @@ impl Checker<'_> {
                 } else if is_wide_mode || is_wide(from) {
                     Level::Near.at(8 + is_second)
                 } else {
-                    by_width(character, Level::Near).at(4)
+                    by_width(character, Level::Near).at(5)
                 }
             }
             TyKind::Array(_) => by_width(to.arrayed_char(db)?, Level::Narrowing).at(5),
             TyKind::OpenArray(_) if !from.is_char() => {
-                by_width(to.arrayed_char(db)?, Level::Near).at(5)
+                by_width(to.arrayed_char(db)?, Level::Near).at(6)
             }
             TyKind::Record(_) => Level::Near.when(
                 to.is_system(db, "TGUID")
@@ -244,19 +244,29 @@ impl Checker<'_> {
             if (character.kind == Ty::WIDE_CHAR.kind) == to_wide { same } else { Level::Far }
                 .at(preference)
         };
+        let utf8_first = |page| if page == code_page::UTF8 { 0 } else { 1 + preference };
+        let from_characters = |character: Ty| match (character.kind == Ty::WIDE_CHAR.kind, to.kind)
+        {
+            (false, ShortString(_) | OpenString) => Level::Near.at(0),
+            (false, AnsiString(_)) => Level::Near.at(1 + preference),
+            _ => by_width(character, Level::Near),
+        };
         match (from.kind, to.kind) {
             (AnsiString(a), AnsiString(b)) if a == b || b == code_page::NONE => {
                 Level::Equal.at(u8::from(a != b))
             }
             (UnicodeString, UnicodeString) => Level::Equal.at(preference),
             (ShortString(_) | OpenString, ShortString(_) | OpenString) => Level::Equal.when(true),
-            (AnsiString(_), AnsiString(_)) => Level::Widening.at(preference),
-            (ShortString(_) | OpenString, AnsiString(_)) => Level::Near.at(preference),
+            (AnsiString(_), AnsiString(page)) => Level::Widening.at(utf8_first(page)),
+            (ShortString(_) | OpenString, AnsiString(page)) => Level::Near.at(utf8_first(page)),
             (ShortString(_) | OpenString | AnsiString(_), UnicodeString)
             | (UnicodeString, AnsiString(_)) => Level::Far.at(preference),
             (AnsiString(_) | UnicodeString, _) => Level::Remote.when(true),
-            (Char(_), _) => by_width(from, Level::Near),
-            (Array(_) | OpenArray(_), _) => by_width(from.arrayed_char(db)?, Level::Near),
+            (Char(_), _) => from_characters(from),
+            (Array(_) | OpenArray(_), _) => from_characters(from.arrayed_char(db)?),
+            (Pointer(_), ShortString(_) | OpenString) => {
+                from.pointed_char(db).and(Level::Far.at(u8::MAX))
+            }
             (Pointer(_), _) => by_width(from.pointed_char(db)?, Level::Narrowing),
             (Class(_), _) if from.is_java(db, "java/lang/String") => {
                 by_width(Ty::WIDE_CHAR, Level::Widening)
