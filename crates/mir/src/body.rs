@@ -11,10 +11,13 @@ mod exceptions;
 mod expressions;
 mod heap;
 mod inherited_results;
+mod inlining;
 mod intrinsics;
 mod late_locals;
+mod late_result;
 mod locals;
 mod objects;
+mod plan;
 mod pointers;
 mod procedure_values;
 mod recursion;
@@ -32,6 +35,8 @@ use pasjvm_hir::{
 use rustc_hash::FxHashMap;
 
 use self::{
+    late_locals::LateRecords,
+    plan::Plan,
     recursion::FieldCopy,
     statements::{Cleanup, Loop},
 };
@@ -48,32 +53,10 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
     let no_frames = Frames::default();
     let frames = if body.routines.len() > 1 { abi::frames(db, top) } else { &no_frames };
     let copies = RefCell::default();
+    let plan = Plan::of(db, body);
     let lower_routine = |id: RoutineId, header: abi::Method, copy: Option<FieldCopy>| {
-        let build = |params| {
-            let routine = &body.routines[id];
-            let lowering = Lowering {
-                b,
-                body,
-                frames,
-                id,
-                routine,
-                header,
-                copy,
-                copies: &copies,
-                first_assignments: late_locals::first_assignments(body, routine),
-                exit: b.label(),
-                places: RefCell::default(),
-                own_frame: Cell::new(None),
-                outer_frame: Cell::new(None),
-                labels: RefCell::default(),
-                loops: RefCell::default(),
-                cleanups: RefCell::default(),
-                handled: RefCell::default(),
-                results_held: RefCell::default(),
-                calls: Cell::new(0),
-            };
-            lowering.routine(params);
-        };
+        let role = Role::Method { copy, copies: &copies };
+        let build = |params| Lowering::new(b, body, frames, &plan, id, header, role).routine(params);
         let access = access_of(header.invocation);
         b.with_own_tests(header.method, || b.method(header.method, access, build));
     };
@@ -91,6 +74,14 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
     }
 }
 
+/// What a routine is lowered as.
+#[derive(Clone, Copy)]
+enum Role<'a> {
+    /// With the copy of the routine that this is, and all that are asked for.
+    Method { copy: Option<FieldCopy>, copies: &'a RefCell<Vec<FieldCopy>> },
+    Inlined,
+}
+
 struct Lowering<'a, 'db> {
     b: &'a Builder<'db>,
     body: &'a Body,
@@ -98,10 +89,9 @@ struct Lowering<'a, 'db> {
     id: RoutineId,
     routine: &'a RoutineBody,
     header: abi::Method,
-    /// The copy of the routine that this is, and all that are asked for.
-    copy: Option<FieldCopy>,
-    copies: &'a RefCell<Vec<FieldCopy>>,
-    first_assignments: FxHashMap<LocalId, ExprId>,
+    role: Role<'a>,
+    plan: &'a Plan,
+    late_records: LateRecords,
     exit: Label,
     /// Of its own locals and aliases.
     places: RefCell<FxHashMap<LocalId, Place>>,
@@ -127,7 +117,40 @@ impl<'db> std::ops::Deref for Lowering<'_, 'db> {
     }
 }
 
-impl<'a> Lowering<'a, '_> {
+impl<'a, 'db> Lowering<'a, 'db> {
+    fn new(
+        b: &'a Builder<'db>,
+        body: &'a Body,
+        frames: &'a Frames,
+        plan: &'a Plan,
+        id: RoutineId,
+        header: abi::Method,
+        role: Role<'a>,
+    ) -> Self {
+        let routine = &body.routines[id];
+        Lowering {
+            b,
+            body,
+            frames,
+            id,
+            routine,
+            header,
+            role,
+            plan,
+            late_records: LateRecords::of(b.db, body, routine, plan),
+            exit: b.label(),
+            places: RefCell::default(),
+            own_frame: Cell::new(None),
+            outer_frame: Cell::new(None),
+            labels: RefCell::default(),
+            loops: RefCell::default(),
+            cleanups: RefCell::default(),
+            handled: RefCell::default(),
+            results_held: RefCell::default(),
+            calls: Cell::new(0),
+        }
+    }
+
     fn expr(&self, id: ExprId) -> &'a checked::Expr {
         &self.body.exprs[id]
     }
@@ -140,10 +163,17 @@ impl<'a> Lowering<'a, '_> {
         self.expr(id).ty
     }
 
+    /// Inlined code keeps the position of its call.
+    fn own_loc(&self, loc: hir::Loc) -> Option<Loc> {
+        matches!(self.role, Role::Method { .. }).then_some(Loc(loc.0))
+    }
+
     /// Says where the code that follows comes from.
     fn mark(&self, loc: hir::Loc) {
-        self.loc.set(Some(Loc(loc.0)));
-        self.push(Stmt::At(Loc(loc.0)));
+        if let Some(loc) = self.own_loc(loc) {
+            self.loc.set(Some(loc));
+            self.push(Stmt::At(loc));
+        }
     }
 
     /// Its declaration, unless it is an initialiser or a property's accessor.

@@ -14,6 +14,7 @@ mod overlay;
 mod own_tests;
 mod place;
 mod runtime;
+mod scalars;
 mod type_info;
 mod value;
 
@@ -32,6 +33,7 @@ pub(crate) use self::{
     load::{ASSIGN, accessor},
     memory::Scalar,
     place::{At, Place},
+    scalars::Scalars,
     value::{INSTANCE, RECORD_AT},
 };
 use crate::{
@@ -114,6 +116,11 @@ impl<'db> Builder<'db> {
         let locals = &mut self.body.borrow_mut().locals;
         locals.push(LocalDef { ty, name: None });
         Local(locals.len() as u32 - 1)
+    }
+
+    /// The one that [`Self::local`] gives next.
+    pub(crate) fn next_local(&self) -> Local {
+        Local(self.body.borrow().locals.len() as u32)
     }
 
     pub(crate) fn name_local(&self, local: Local, name: &SmolStr) {

@@ -5,12 +5,13 @@ mod literals;
 mod share;
 mod size;
 mod split;
+mod unset;
 pub mod walk;
 
 use pasjvm_db::Db;
 
 pub use self::literals::MAX_STRING_UNITS;
-pub(crate) use self::split::prefix_of_helpers;
+pub(crate) use self::{split::prefix_of_helpers, unset::unset_locals};
 use crate::class::Method;
 
 /// HotSpot never compiles a method of more bytes than this.

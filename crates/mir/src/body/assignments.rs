@@ -21,6 +21,7 @@ impl Lowering<'_, '_> {
         if self.appended_in_place(target, source)
             || self.made_by_assignment(target, source)
             || self.assigned_as_result(target, source)
+            || self.assigned_from_scalars(target, source)
             || ty.is_pointer() && self.assigned_in_parts(target, source)
         {
             return;

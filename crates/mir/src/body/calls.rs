@@ -12,6 +12,9 @@ use crate::ir::{Expr, Stmt};
 impl Lowering<'_, '_> {
     /// The result of a call or of `as`. If it is counted, the caller has a reference to give up.
     pub(super) fn produce(&self, id: ExprId) -> Expr {
+        if let Some(result) = self.inlined_call(id) {
+            return self.load(result);
+        }
         self.calls.set(self.calls.get() + 1);
         let ty = self.ty(id);
         self.with_write_backs(|| match self.kind(id) {
@@ -203,7 +206,7 @@ impl Lowering<'_, '_> {
         values
     }
 
-    fn argument(&self, param: &Param, arg: ExprId) -> Vec<Expr> {
+    pub(super) fn argument(&self, param: &Param, arg: ExprId) -> Vec<Expr> {
         let is_written = matches!(param.mode, ParamMode::Var | ParamMode::Out);
         match (abi::passing(self.db, param.mode, param.ty), param.mode) {
             (Passing::Open(_), _) => <[Expr; 3]>::from(self.open_array(arg, is_written)).into(),

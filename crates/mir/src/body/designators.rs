@@ -63,6 +63,12 @@ impl Lowering<'_, '_> {
                     _ => self.retype(place, ty),
                 }
             }
+            ExprKind::Call(..)
+                if matches!(ty.kind, TyKind::Record(_))
+                    && let Some(result) = self.inlined_call(id) =>
+            {
+                result
+            }
             _ => Place::new(ty, At::Value(self.value(id))),
         }
     }

@@ -8,13 +8,14 @@ use pasjvm_hir::{
 use super::{Lowering, designators::Intent};
 use crate::{
     build::NOTHING,
-    ir::{Expr, Loc},
+    ir::Expr,
 };
 
 impl Lowering<'_, '_> {
     /// An expression that carries all the statements it needs.
     pub(super) fn value(&self, id: ExprId) -> Expr {
-        let outer = self.loc.replace(Some(Loc(self.expr(id).loc.0)));
+        let outer = self.loc.get();
+        self.loc.set(self.own_loc(self.expr(id).loc).or(outer));
         let value = self.scoped(|| self.compute(id));
         self.loc.set(outer);
         value

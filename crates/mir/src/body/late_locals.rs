@@ -1,25 +1,61 @@
 //! Finds the local records and arrays that need not exist when their routine starts.
 
+use pasjvm_abi as abi;
+use pasjvm_db::Db;
 use pasjvm_hir::{
-    TyKind,
+    self as hir, TyKind,
     body::{Body, ExprId, ExprKind, Local, LocalId, LocalKind, RoutineBody, Stmt, StmtKind, Usage},
     walk::Child,
 };
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
-/// The records that have an assignment which runs before every other use, each with its target.
+use super::{late_result::making_assignments, plan::Plan};
+
+/// Making a larger record on each turn of a loop could cost more than copying it.
+const MAX_LATE_RECORD_SIZE: u32 = 128;
+
+/// The records that are made by assignments, each with the targets of those assignments.
 ///
-/// Such a record is made there, or takes over the result of a call. That saves a copy, and lets the
-/// JIT compiler keep it in registers within a loop.
-pub(super) fn first_assignments(body: &Body, routine: &RoutineBody) -> FxHashMap<LocalId, ExprId> {
-    let mut finder = Finder::new(body, routine.result);
-    finder.list(&routine.stmts, |finder| finder.leave());
-    if finder.has_labels {
-        return FxHashMap::default();
+/// Such a record takes over the result of a call. That saves a copy, and lets the JIT compiler keep
+/// it in registers within a loop.
+#[derive(Default)]
+pub(super) struct LateRecords(FxHashMap<LocalId, SmallVec<[ExprId; 2]>>);
+
+impl LateRecords {
+    pub(super) fn of(db: &dyn Db, body: &Body, routine: &RoutineBody, plan: &Plan) -> Self {
+        if !body.locals.values().any(|local| matches!(local.ty.kind, TyKind::Record(_))) {
+            return LateRecords::default();
+        }
+        let mut finder = Finder::new(body, routine.result);
+        finder.list(&routine.stmts, |finder| finder.leave());
+        if finder.has_labels {
+            return LateRecords::default();
+        }
+        let result = routine.result.filter(|&it| finder.is_candidate(it) && !plan.has_scalars(it));
+        let is_small = |&local: &LocalId| {
+            hir::layout(db, body.locals[local].ty).size <= MAX_LATE_RECORD_SIZE
+        };
+        let firsts = finder.first.into_iter().filter(|(local, _)| is_small(local));
+        let mut late: FxHashMap<_, _> =
+            firsts.filter_map(|(local, first)| Some((local, smallvec![first?.target]))).collect();
+        if let Some(result) = result.filter(|result| !late.contains_key(result)) {
+            late.extend(making_assignments(body, routine, result, plan).map(|it| (result, it)));
+        }
+        late.retain(|&local, _| !abi::is_counted(db, body.locals[local].ty));
+        LateRecords(late)
     }
-    finder.first.into_iter().filter_map(|(local, first)| Some((local, first?.target))).collect()
+
+    pub(super) fn holds(&self, local: LocalId) -> bool {
+        self.0.contains_key(&local)
+    }
+
+    pub(super) fn is_made_at(&self, local: LocalId, target: ExprId) -> bool {
+        self.0.get(&local).is_some_and(|targets| targets.contains(&target))
+    }
 }
 
+/// An assignment that runs before every other use of its record.
 #[derive(Clone, Copy)]
 struct Assignment {
     target: ExprId,

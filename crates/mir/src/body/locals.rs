@@ -12,9 +12,6 @@ use crate::{
     ir::{Catch, Expr, FieldRef, Local, Stmt, Type},
 };
 
-/// Making a larger record on each turn of a loop could cost more than copying it.
-const MAX_LATE_RECORD_SIZE: u32 = 128;
-
 /// What may change a variable.
 const CHANGED: Usage = Usage::WRITTEN.union(Usage::REFERENCED).union(Usage::ADDRESSED);
 
@@ -75,6 +72,10 @@ impl<'a> Lowering<'a, '_> {
             }
             self.receive(id, passing, parts);
         }
+        self.make_variables();
+    }
+
+    pub(super) fn make_variables(&self) {
         for (id, local) in self.own_locals() {
             if matches!(local.kind, LocalKind::Result | LocalKind::Variable | LocalKind::Temporary)
                 && !self.waits_for_tests(local)
@@ -112,7 +113,14 @@ impl<'a> Lowering<'a, '_> {
             let own = self.local(widened(self.jvm_type(local.ty)));
             self.name_local(own, &local.name);
             self.places.borrow_mut().insert(id, self.plain_place(local, own));
-        } else if !self.is_made_late(id) {
+        } else if self.plan.has_scalars(id) {
+            // A late one may take over the scalars of a call's result.
+            if !self.late_records.holds(id) {
+                self.places.borrow_mut().insert(id, self.new_scalars(local.ty));
+            }
+        } else if self.late_records.holds(id) {
+            self.hold(id, vec![Expr::Local(self.local(self.jvm_type(local.ty)))]);
+        } else {
             self.hold(id, vec![self.new_value(local.ty)]);
             self.initialize(self.local_place(id));
         }
@@ -123,6 +131,9 @@ impl<'a> Lowering<'a, '_> {
         let (ty, is_copied) = (local.ty, local.kind == LocalKind::Param(ParamMode::Value));
         let mut parts: Vec<_> = parts.into_iter().map(Expr::Local).collect();
         match (passing, parts.as_slice()) {
+            (_, [value]) if self.plan.has_scalars(id) => {
+                return self.hold_scalars(id, Place::new(ty, At::Value(value.clone())));
+            }
             (Passing::Value(_), [value]) if is_copied && self.repr(ty).is_aggregate() => {
                 parts = vec![self.duplicate(ty, value.clone())];
             }
@@ -153,25 +164,20 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn is_made_late(&self, id: LocalId) -> bool {
-        let ty = self.body.locals[id].ty;
-        self.first_assignments.contains_key(&id)
-            && self.size_of(ty) <= MAX_LATE_RECORD_SIZE
-            && !self.is_counted(ty)
-    }
-
     /// Lowers an assignment that makes its record, if this is one.
     pub(super) fn made_by_assignment(&self, target: ExprId, source: ExprId) -> bool {
         let ExprKind::Local(id) = *self.kind(target) else { return false };
-        if self.first_assignments.get(&id) != Some(&target) || !self.is_made_late(id) {
+        if !self.late_records.is_made_at(id, target) {
             return false;
         }
-        let value = self.value(source);
-        let is_new = matches!(
-            self.kind(source),
-            ExprKind::Call(..) | ExprKind::Zero | ExprKind::RecordOf(_)
-        );
-        self.hold(id, vec![if is_new { value } else { self.duplicate(self.ty(target), value) }]);
+        if self.plan.is_inlined(source) && self.plan.has_scalars(id) {
+            let result = self.place(source, Intent::Read);
+            self.places.borrow_mut().insert(id, result);
+        } else if self.plan.has_scalars(id) {
+            self.hold_scalars(id, self.place(source, Intent::Read));
+        } else if let At::Value(Expr::Local(own)) = self.local_place(id).at {
+            self.push(Stmt::SetLocal(own, self.own_record(source)));
+        }
         true
     }
 

@@ -7,7 +7,7 @@ use pasjvm_abi::{self as abi, Invocation, Origin, Passing};
 use pasjvm_hir::{Def, body::Target};
 use smol_str::format_smolstr;
 
-use super::Lowering;
+use super::{Lowering, Role};
 use crate::ir::{Dispatch, Expr, MethodRef, Selector, Type};
 
 /// Keeps the code linear in the size of the source.
@@ -25,6 +25,7 @@ impl Lowering<'_, '_> {
     /// Calls a copy if one fits, and else gives the arguments back.
     pub(super) fn call_copy(&self, target: Target, mut args: Vec<Expr>) -> Result<Expr, Vec<Expr>> {
         let db = self.db;
+        let Role::Method { copies, .. } = self.role else { return Err(args) };
         if target.routine != self.routine.def
             || target.is_virtual && self.info().is_some_and(|info| info.is_virtual)
             || self.header.invocation != Invocation::Static
@@ -38,7 +39,7 @@ impl Lowering<'_, '_> {
             Some((self.field_copy(position, field), owner.first()?.clone()))
         });
         let Some((copy, owner)) = found else { return Err(args) };
-        let mut copies = self.copies.borrow_mut();
+        let mut copies = copies.borrow_mut();
         if !copies.contains(&copy) {
             if copies.len() == MAX_COPIES {
                 return Err(args);
@@ -61,7 +62,7 @@ impl Lowering<'_, '_> {
 
     /// The field that a parameter stands for, if this is a copy for one at its position.
     pub(super) fn bound_field(&self, passing: Passing, position: Option<usize>) -> Option<Def> {
-        let copy = self.copy.filter(|_| matches!(passing, Passing::Ref(_)))?;
+        let (Role::Method { copy: Some(copy), .. }, Passing::Ref(_)) = (self.role, passing) else { return None };
         (Some(copy.position) == position).then_some(copy.field)
     }
 }

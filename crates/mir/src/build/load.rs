@@ -53,6 +53,9 @@ impl Builder<'_> {
     }
 
     pub(crate) fn get_field(&self, record: Place, field: FieldRef) -> Expr {
+        if let Some(local) = self.field_local(&record, field) {
+ return Expr::Local(local);
+}
         match record.is_viewable() {
             true => self.invoke(
                 Dispatch::Virtual,
@@ -64,7 +67,9 @@ impl Builder<'_> {
     }
 
     pub(crate) fn set_field(&self, record: Place, field: FieldRef, value: Expr) {
-        if record.is_viewable() {
+        if let Some(local) = self.field_local(&record, field) {
+ self.set_field_local(local, field, value);
+} else if record.is_viewable() {
             let setter = accessor(self.db, field, true);
             self.run(self.invoke(Dispatch::Virtual, setter, [self.object(record), value]));
         } else {
@@ -87,6 +92,7 @@ impl Builder<'_> {
         let db = self.db;
         match place.at {
             At::Value(value) | At::Viewable(value) => value,
+            At::Scalars(_) => self.assembled(place),
             At::Captured(frame, field) => frame.field(field),
             At::Static(variable) => self.held_value(variable, self.get_variable(variable, None)),
             At::Instance(object, field) => {
@@ -216,6 +222,9 @@ impl Builder<'_> {
                     then: branch(real),
                     otherwise: branch(viewed),
                 });
+            }
+            (at @ At::Scalars(_), _) => {
+                self.copy_scalars(Place::new(ty, at), Place::new(ty, At::Value(value)));
             }
             (at, Repr::Record(record)) => {
                 self.run(self.copy_record(record, self.object(Place::new(ty, at)), value));

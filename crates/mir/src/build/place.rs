@@ -30,6 +30,8 @@ pub(crate) enum At {
     Captured(Expr, FieldRef),
     /// A record or an array; or any other value, which then cannot be changed.
     Value(Expr),
+    /// A small record that nothing refers to, in the locals from this one on.
+    Scalars(Local),
     /// A record that may be a view.
     Viewable(Expr),
     Static(Def),
@@ -269,6 +271,12 @@ impl Builder<'_> {
                     offset,
                 })
             }
+            (None, _)
+                if matches!((&whole.at, ty.kind), (At::Scalars(_), TyKind::Record(_)))
+                    && let Some(first) = self.field_local(&whole, abi::field(db, field)) =>
+            {
+                Place::new(ty, At::Scalars(first))
+            }
             (None, _) => Place::new(ty, At::Member { record: Box::new(whole), field, offset }),
         }
     }
@@ -365,7 +373,7 @@ impl Builder<'_> {
     /// As [`Self::pin`], and later assignments do not move it.
     pub(crate) fn fix(&self, place: Place) -> Place {
         if let (Repr::Record(_), false) =
-            (self.repr(place.ty), matches!(place.at, At::Words { .. }))
+            (self.repr(place.ty), matches!(place.at, At::Words { .. } | At::Scalars(_)))
         {
             let (ty, is_viewable) = (place.ty, place.is_viewable());
             let record = self.snapshot(self.object(place));
@@ -380,7 +388,7 @@ impl Builder<'_> {
     fn pin_with(&self, place: Place, hold: &dyn Fn(Expr) -> Expr) -> Place {
         let whole = |place: Box<Place>| Box::new(self.pin_with(*place, hold));
         let at = match place.at {
-            at @ (At::Local(_) | At::Captured(..) | At::Static(_) | At::Either { .. }) => at,
+            at @ (At::Local(_) | At::Scalars(_) | At::Captured(..) | At::Static(_) | At::Either { .. }) => at,
             At::Value(value) => At::Value(hold(value)),
             At::Viewable(record) => At::Viewable(hold(record)),
             At::Cell(cell) => At::Cell(hold(cell)),
