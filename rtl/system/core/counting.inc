@@ -7,6 +7,13 @@ type
     function Release: LongInt; external name 'IUnknown$_Release';
   end;
 
+  { TInterfacedObject, whose methods are found faster than those of an interface. }
+  JInterfaced = class external 'org.freepascal.rtl' name 'TInterfacedObject' (JLObject)
+  public
+    function AddRef: LongInt; external name 'IUnknown$_AddRef';
+    function Release: LongInt; external name 'IUnknown$_Release';
+  end;
+
   { What the compiler counts although it is no Pascal instance. }
   FpcCounted = class(JLObject)
   public
@@ -41,6 +48,22 @@ procedure FpcClosure.fpcReleaseParts;
 begin
   if OwnsData then
     fpcRelease(Data);
+end;
+
+procedure fpcRetainInterface(Value: JLObject);
+begin
+  if (Value is JInstance) and (TObject(Value) is TInterfacedObject) then
+    JInterfaced(Value).AddRef
+  else if Value is JCounted then
+    JCounted(Value).AddRef;
+end;
+
+procedure fpcReleaseInterface(Value: JLObject);
+begin
+  if (Value is JInstance) and (TObject(Value) is TInterfacedObject) then
+    JInterfaced(Value).Release
+  else if Value is JCounted then
+    JCounted(Value).Release;
 end;
 
 procedure fpcRetainElements(Data: JLObject; Start, Stop: LongInt);
@@ -90,8 +113,8 @@ begin
   end
   else if Value is JObjects then
     fpcRetainElements(Value, 0, Length(TJObjectArray(Value)))
-  else if Value is JCounted then
-    JCounted(Value).AddRef;
+  else
+    fpcRetainInterface(Value);
 end;
 
 procedure fpcRelease(Value: JLObject);
@@ -115,8 +138,8 @@ begin
   end
   else if Value is JObjects then
     fpcReleaseElements(Value, 0, Length(TJObjectArray(Value)))
-  else if Value is JCounted then
-    JCounted(Value).Release;
+  else
+    fpcReleaseInterface(Value);
 end;
 
 { Runs the Initialize operators within a record or a fixed array. }

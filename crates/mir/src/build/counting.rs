@@ -1,8 +1,8 @@
 //! Assignment, and the start and end of a variable's life, for types that are counted or managed.
 
-use pasjvm_abi::{self as abi, Repr};
+use pasjvm_abi::{self as abi, Origin, Repr};
 use pasjvm_hir::{
-    ParamMode, Ty,
+    DefKind, ParamMode, StructKind, Ty,
     body::{Local, LocalKind},
 };
 
@@ -27,12 +27,21 @@ impl Builder<'_> {
 
     pub(crate) fn retain(&self, value: Expr) {
         if !value.is_zero() {
-            self.run(self.rt("fpcRetain", [value]));
+            let helper = if self.is_interface(&value) { "fpcRetainInterface" } else { "fpcRetain" };
+            self.run(self.rt(helper, [value]));
         }
     }
 
     pub(crate) fn release(&self, value: Expr) {
-        self.run(self.rt("fpcRelease", [value]));
+        let helper = if self.is_interface(&value) { "fpcReleaseInterface" } else { "fpcRelease" };
+        self.run(self.rt(helper, [value]));
+    }
+
+    /// Whether a counted value is known to be no record, array or closure. The helpers for any
+    /// value call themselves, so the JIT compiler makes much code of each call.
+    fn is_interface(&self, value: &Expr) -> bool {
+        let class = self.type_of(value).as_class().map(|class| class.origin(self.db));
+        matches!(class, Some(Origin::Type(def)) if def.kind(self.db) == DefKind::Struct(StructKind::Interface))
     }
 
     /// Stores a value that something else goes on holding.

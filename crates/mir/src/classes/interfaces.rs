@@ -66,6 +66,15 @@ impl Builder<'_> {
     }
 }
 
+/// What implements the methods of `IUnknown` in the nearest ancestor that lists it anew.
+fn counting_methods(db: &dyn Db, class: Def) -> Vec<(Def, Implementer)> {
+    let is_counting =
+        |(wanted, _): &(Def, Implementer)| wanted.owner(db) == abi::known(db).iunknown;
+    let maps = class.ancestry(db).skip(1).map(|ancestor| hir::interface_map(db, ancestor));
+    let mut found = maps.map(|map| map.iter().copied().filter(is_counting).collect::<Vec<_>>());
+    found.find(|methods| !methods.is_empty()).unwrap_or_default()
+}
+
 fn selector_of(db: &dyn Db, routine: Def) -> Selector {
     abi::method(db, routine).method.selector(db)
 }
@@ -108,11 +117,14 @@ impl Members<'_, '_> {
         self.shape.interfaces = interfaces.filter(|interface| seen.insert(*interface)).collect();
 
         let mut selectors = FxHashSet::default();
+        let inherited = counting_methods(db, class);
         for &(wanted, implementer) in map {
             let is_handed_on = |property| hands_on(db, property, wanted.owner(db).unwrap_or(class));
             let is_needed =
                 !matches!(implementer, Implementer::Delegate(property) if is_handed_on(property));
-            if is_needed && selectors.insert(selector_of(db, wanted)) {
+            // With one method for many classes, the JIT compiler needs no dispatch to count them.
+            let is_inherited = inherited.contains(&(wanted, implementer));
+            if is_needed && selectors.insert(selector_of(db, wanted)) && !is_inherited {
                 self.implementation(wanted, implementer);
             }
         }
