@@ -31,6 +31,21 @@ begin
     Result := fpcShortFromBytes(S, 1, S[0], Capacity);
 end;
 
+{ A copy that is only read, and so needs no room to spare. }
+function fpcShortValue(S: TJByteArray): TJByteArray;
+begin
+  Result := JUArrays.copyOf(S, S[0] + 1);
+end;
+
+{ Programs may read past the end of a value, where its array may end too. }
+function fpcShortChar(S: TJByteArray; Index: LongInt): Char;
+begin
+  if Index < Length(S) then
+    Result := Chr(S[Index])
+  else
+    Result := #0;
+end;
+
 function fpcShortAssign(Target, Source: TJByteArray): TJByteArray;
 var
   Count: LongInt;
@@ -75,7 +90,22 @@ end;
 
 function fpcShortDelete(S: TJByteArray; Position, Count: LongInt): TJByteArray;
 begin
-  Result := fpcShortFromAnsi(fpcAnsiDelete(fpcAnsiFromShort(S, CP_ACP), Position, Count), 255);
+  if (Position < 1) or (Position > S[0]) then
+    Exit(S);
+  Count := fpcClampedCount(Position - 1, Count, S[0]);
+  Result := fpcShortFromBytes(S, 1, S[0] - Count, 255);
+  JLSystem.arraycopy(JLObject(S), Position + Count, JLObject(Result), Position,
+    Result[0] + 1 - Position);
+end;
+
+function fpcShortEqual(Left, Right: TJByteArray): Boolean;
+var
+  I: LongInt;
+begin
+  for I := 0 to Left[0] do
+    if Left[I] <> Right[I] then
+      Exit(False);
+  Result := True;
 end;
 
 function fpcShortCompare(Left, Right: TJByteArray): LongInt;

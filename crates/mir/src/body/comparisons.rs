@@ -47,6 +47,9 @@ impl Lowering<'_, '_> {
         match ty.kind {
             TyKind::Bool(_) => self.truth(ty, operands.0).compare(op, self.truth(ty, operands.1)),
             _ if ty.is_ordinal() => self.compare_ordinals(comparison, ty, operands.0, operands.1),
+            TyKind::ShortString(_) | TyKind::OpenString if is_equality => {
+                by_test("fpcShortEqual", operands)
+            }
             TyKind::ShortString(_) | TyKind::OpenString => by_sign("fpcShortCompare", operands),
             TyKind::AnsiString(_) if is_equality => by_test("fpcAnsiEqual", operands),
             TyKind::AnsiString(_) => by_sign("fpcAnsiCompare", operands),

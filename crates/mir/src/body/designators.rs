@@ -7,7 +7,7 @@ use pasjvm_hir::{
 };
 use pasjvm_syntax::Flags;
 
-use super::Lowering;
+use super::{Lowering, locals::is_short_value};
 use crate::{
     build::{At, Place},
     ir::Expr,
@@ -149,6 +149,14 @@ impl Lowering<'_, '_> {
                 let length = || self.unicode_length(string.clone());
                 let index = checked(index, one.clone(), &length).minus(one);
                 Place::new(ty, At::WideChar { string: Box::new(string), index })
+            }
+            TyKind::ShortString(_)
+                if intent == Intent::Read
+                    && let ExprKind::Local(local) = *self.kind(whole)
+                    && is_short_value(&self.body.locals[local]) =>
+            {
+                let character = self.rt("fpcShortChar", [self.value(whole), index]);
+                Place::new(ty, At::Value(self.widen(ty, character)))
             }
             TyKind::ShortString(_) | TyKind::OpenString => {
                 self.element_of(self.place(whole, intent), ty, index)

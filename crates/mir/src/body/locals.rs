@@ -2,7 +2,7 @@
 
 use pasjvm_abi::{self as abi, Frame, Invocation, Passing};
 use pasjvm_hir::{
-    Def, ParamMode,
+    Def, ParamMode, TyKind,
     body::{self as checked, ExprId, ExprKind, Local as Declared, LocalId, LocalKind, Usage},
 };
 
@@ -14,6 +14,16 @@ use crate::{
 
 /// What may change a variable.
 const CHANGED: Usage = Usage::WRITTEN.union(Usage::REFERENCED).union(Usage::ADDRESSED);
+
+/// Whether it is a short string parameter whose array may end with its last character.
+pub(super) fn is_short_value(local: &Declared) -> bool {
+    matches!(local.ty.kind, TyKind::ShortString(_))
+        && match local.kind {
+            LocalKind::Param(ParamMode::Const) => true,
+            LocalKind::Param(ParamMode::Value) => !local.usage.intersects(CHANGED),
+            _ => false,
+        }
+}
 
 impl<'a> Lowering<'a, '_> {
     fn own_locals(&self) -> impl Iterator<Item = (LocalId, &'a Declared)> {
@@ -133,6 +143,9 @@ impl<'a> Lowering<'a, '_> {
         match (passing, parts.as_slice()) {
             (_, [value]) if self.plan.has_scalars(id) => {
                 return self.hold_scalars(id, Place::new(ty, At::Value(value.clone())));
+            }
+            (Passing::Value(_), [value]) if is_copied && is_short_value(local) => {
+                parts = vec![self.rt("fpcShortValue", [value.clone()])];
             }
             (Passing::Value(_), [value]) if is_copied && self.repr(ty).is_aggregate() => {
                 parts = vec![self.duplicate(ty, value.clone())];
