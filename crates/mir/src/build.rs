@@ -47,6 +47,9 @@ pub(crate) struct Builder<'db> {
     /// The class that the code goes into.
     pub(crate) class: ClassRef,
     pub(crate) loc: Cell<Option<Loc>>,
+    /// Whether upcasts are checked, which the verifier can follow without loading the classes.
+    /// A run needs few of the classes that the run-time library's methods mention.
+    checks_upcasts: bool,
     /// The method being built. Its `statements` are those of the innermost open block.
     body: RefCell<Body>,
     code: RefCell<Code>,
@@ -65,6 +68,7 @@ impl<'db> Builder<'db> {
             known: abi::known(db),
             class,
             loc: Cell::new(None),
+            checks_upcasts: class.origin(db).source_file(db).is_some_and(|file| file.is_rtl(db)),
             body: RefCell::default(),
             code: RefCell::default(),
             constant_fields: RefCell::default(),

@@ -22,7 +22,9 @@ impl Builder<'_> {
         match (value, to.kind()) {
             (value, _) if from == to => value,
             (Expr::Null(_), _) => Expr::Null(to),
-            (value, Some(Kind::Reference)) if !self.is_assignable(from, to) => {
+            (value, Some(Kind::Reference))
+                if !self.is_assignable(from, to) || self.checks_upcast(from, to) =>
+            {
                 Expr::Cast(to, Box::new(value))
             }
             (value, Some(Kind::Reference) | None) => value,
@@ -40,6 +42,14 @@ impl Builder<'_> {
             }
             (value, _) => value.convert(to),
         }
+    }
+
+    fn checks_upcast(&self, from: Type, to: Type) -> bool {
+        let is_loaded =
+            |class| [self.class, self.known.ansi_string, self.known.dyn_array].contains(&class);
+        self.checks_upcasts
+            && to != self.object_type()
+            && from.as_class().is_some_and(|from| !is_loaded(from) && !from.is_external(self.db))
     }
 
     pub(super) fn is_assignable(&self, from: Type, to: Type) -> bool {
