@@ -56,7 +56,8 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
     let plan = Plan::of(db, body);
     let lower_routine = |id: RoutineId, header: abi::Method, copy: Option<FieldCopy>| {
         let role = Role::Method { copy, copies: &copies };
-        let build = |params| Lowering::new(b, body, frames, &plan, id, header, role).routine(params);
+        let build =
+            |params| Lowering::new(b, body, frames, &plan, id, header, role).routine(params);
         let access = access_of(header.invocation);
         b.with_own_tests(header.method, || b.method(header.method, access, build));
     };
@@ -78,7 +79,10 @@ pub(crate) fn lower(b: &Builder, body: &Body, outermost: abi::Method) {
 #[derive(Clone, Copy)]
 enum Role<'a> {
     /// With the copy of the routine that this is, and all that are asked for.
-    Method { copy: Option<FieldCopy>, copies: &'a RefCell<Vec<FieldCopy>> },
+    Method {
+        copy: Option<FieldCopy>,
+        copies: &'a RefCell<Vec<FieldCopy>>,
+    },
     Inlined,
 }
 

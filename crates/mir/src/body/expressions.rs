@@ -6,10 +6,7 @@ use pasjvm_hir::{
 };
 
 use super::{Lowering, designators::Intent};
-use crate::{
-    build::NOTHING,
-    ir::Expr,
-};
+use crate::{build::NOTHING, ir::Expr};
 
 impl Lowering<'_, '_> {
     /// An expression that carries all the statements it needs.

@@ -16,7 +16,10 @@ use crate::{
 /// An evaluated argument.
 enum Argument {
     /// `is_spare` if nothing else can reach the record.
-    Record { place: Place, is_spare: bool },
+    Record {
+        place: Place,
+        is_spare: bool,
+    },
     Value(Local),
 }
 
@@ -30,8 +33,15 @@ impl Lowering<'_, '_> {
         self.calls.set(self.calls.get() + 1);
 
         let (header, frames) = (abi::method(db, inlined.routine), Frames::default());
-        let inner =
-            Lowering::new(self.b, body, &frames, &inlined.plan, body.outermost(), header, Role::Inlined);
+        let inner = Lowering::new(
+            self.b,
+            body,
+            &frames,
+            &inlined.plan,
+            body.outermost(),
+            header,
+            Role::Inlined,
+        );
         let own = inner.routine.self_param;
         let receiver = own.and(callee.operand()).map(|it| self.fix(self.place(it, Intent::Write)));
         let arguments = self.inlined_arguments(&hir::signature(db, inlined.routine).params, args);
@@ -62,7 +72,8 @@ impl Lowering<'_, '_> {
 
     /// Evaluates them in the order of [`Self::arguments`].
     fn inlined_arguments(&self, params: &[Param], args: &[ExprId]) -> Vec<Argument> {
-        let lower = |(param, &arg)| self.noting_calls(|| self.collect(|| self.evaluated(param, arg)));
+        let lower =
+            |(param, &arg)| self.noting_calls(|| self.collect(|| self.evaluated(param, arg)));
         let mut each: Vec<_> = params.iter().zip(args).map(lower).collect();
         for ((statements, _), _) in each.iter_mut().rev().filter(|(_, has_call)| *has_call) {
             self.extend(std::mem::take(statements));
@@ -101,7 +112,9 @@ impl Lowering<'_, '_> {
                 }
                 Argument::Record { place, is_spare } => {
                     let is_scalars = matches!(place.at, At::Scalars(_));
-                    match mode != ParamMode::Value || is_scalars && (is_spare || self.changes_no_record(id)) {
+                    match mode != ParamMode::Value
+                        || is_scalars && (is_spare || self.changes_no_record(id))
+                    {
                         true => drop(self.places.borrow_mut().insert(id, place)),
                         false => self.hold_scalars(id, place),
                     }

@@ -33,9 +33,8 @@ impl LateRecords {
             return LateRecords::default();
         }
         let result = routine.result.filter(|&it| finder.is_candidate(it) && !plan.has_scalars(it));
-        let is_small = |&local: &LocalId| {
-            hir::layout(db, body.locals[local].ty).size <= MAX_LATE_RECORD_SIZE
-        };
+        let is_small =
+            |&local: &LocalId| hir::layout(db, body.locals[local].ty).size <= MAX_LATE_RECORD_SIZE;
         let firsts = finder.first.into_iter().filter(|(local, _)| is_small(local));
         let mut late: FxHashMap<_, _> =
             firsts.filter_map(|(local, first)| Some((local, smallvec![first?.target]))).collect();

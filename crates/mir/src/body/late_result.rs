@@ -64,7 +64,9 @@ impl Flow<'_> {
         let kind_of = |id: ExprId| &self.body.exprs[id].kind;
         match *statement {
             _ if self.is_assigned => {}
-            StmtKind::Assign { target, value } if *kind_of(target) == ExprKind::Local(self.result) => {
+            StmtKind::Assign { target, value }
+                if *kind_of(target) == ExprKind::Local(self.result) =>
+            {
                 self.takes_call |=
                     matches!(kind_of(value), ExprKind::Call(..)) && !self.plan.is_inlined(value);
                 self.child(Child::Expr(value));
@@ -77,11 +79,15 @@ impl Flow<'_> {
             }
             StmtKind::Case { selector, ref arms, ref otherwise } => {
                 self.child(Child::Expr(selector));
-                self.one_of(arms.iter().map(|arm| arm.body.as_slice()).chain([otherwise.as_slice()]));
+                self.one_of(
+                    arms.iter().map(|arm| arm.body.as_slice()).chain([otherwise.as_slice()]),
+                );
             }
             StmtKind::TryExcept { ref body, ref handlers, ref otherwise } => {
                 let handlers = handlers.iter().map(|handler| handler.body.as_slice());
-                self.one_of([body.as_slice()].into_iter().chain(handlers).chain(otherwise.as_deref()));
+                self.one_of(
+                    [body.as_slice()].into_iter().chain(handlers).chain(otherwise.as_deref()),
+                );
             }
             StmtKind::TryFinally { ref body, ref finally } => {
                 let body_assigns = self.branch(Child::Stmts(body));

@@ -62,7 +62,9 @@ impl Lowering<'_, '_> {
 
     /// The field that a parameter stands for, if this is a copy for one at its position.
     pub(super) fn bound_field(&self, passing: Passing, position: Option<usize>) -> Option<Def> {
-        let (Role::Method { copy: Some(copy), .. }, Passing::Ref(_)) = (self.role, passing) else { return None };
+        let (Role::Method { copy: Some(copy), .. }, Passing::Ref(_)) = (self.role, passing) else {
+            return None;
+        };
         (Some(copy.position) == position).then_some(copy.field)
     }
 }

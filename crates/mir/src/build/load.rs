@@ -2,7 +2,7 @@
 
 use pasjvm_abi::{self as abi, RefKind, Repr};
 use pasjvm_db::Db;
-use pasjvm_hir::{Def, Ty};
+use pasjvm_hir::{Def, Ty, TyKind};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::{At, Builder, Place, widened};
@@ -30,6 +30,13 @@ fn accessors(db: &dyn Db, field: FieldRef) -> [MethodRef; 2] {
     })
 }
 
+fn is_listed(array: &Expr) -> bool {
+    match array {
+        Expr::Block(_, last) => is_listed(last),
+        _ => matches!(array, Expr::ArrayOf(..)),
+    }
+}
+
 impl Builder<'_> {
     pub(crate) fn cell_field(&self, stored: Type) -> FieldRef {
         let class = abi::ref_class(self.db, stored, RefKind::Cell);
@@ -54,8 +61,8 @@ impl Builder<'_> {
 
     pub(crate) fn get_field(&self, record: Place, field: FieldRef) -> Expr {
         if let Some(local) = self.field_local(&record, field) {
- return Expr::Local(local);
-}
+            return Expr::Local(local);
+        }
         match record.is_viewable() {
             true => self.invoke(
                 Dispatch::Virtual,
@@ -68,8 +75,8 @@ impl Builder<'_> {
 
     pub(crate) fn set_field(&self, record: Place, field: FieldRef, value: Expr) {
         if let Some(local) = self.field_local(&record, field) {
- self.set_field_local(local, field, value);
-} else if record.is_viewable() {
+            self.set_field_local(local, field, value);
+        } else if record.is_viewable() {
             let setter = accessor(self.db, field, true);
             self.run(self.invoke(Dispatch::Virtual, setter, [self.object(record), value]));
         } else {
@@ -285,6 +292,19 @@ impl Builder<'_> {
         let ty = place.ty;
         let copy = match (place.is_direct(), ty.is_short_string()) {
             (true, true) => self.rt("fpcShortAssign", [self.elements(place).0, value]),
+            (true, false) if matches!(ty.kind, TyKind::Set(_)) && is_listed(&value) => {
+                return self.store_listed(place, value);
+            }
+            // The helper for any array has to ask each element what it is.
+            (true, false) if self.repr(element).is_aggregate() && !element.is_short_string() => {
+                let source = Place::new(ty, At::Value(self.spill(value)));
+                let (array, start) = self.elements(place);
+                let target = self.pin(Place::new(ty, At::Span { array, start, count: None }));
+                return self.for_each(Expr::count(length), |index| {
+                    let value = self.load(self.element_of(source, element, index.clone()));
+                    self.store(self.element_of(target, element, index), value);
+                });
+            }
             (true, false) => {
                 let (array, start) = self.elements(place);
                 let args = [value, Expr::Int(0), array, start, Expr::count(length)];
@@ -302,6 +322,25 @@ impl Builder<'_> {
             }
         };
         self.run(copy);
+    }
+
+    /// Stores the words of a large set without making their array. Each may depend on the word
+    /// that it replaces, but on no other.
+    fn store_listed(&self, set: Place, value: Expr) {
+        match value {
+            Expr::Block(statements, last) => {
+                self.extend(statements);
+                self.store_listed(set, *last);
+            }
+            Expr::ArrayOf(_, words) => {
+                let [array, start] = <[Expr; 2]>::from(self.elements(set)).map(|it| self.spill(it));
+                for (index, value) in (0..).zip(words) {
+                    let index = start.clone().plus(Expr::Int(index));
+                    self.push(Stmt::SetElement { array: array.clone(), index, value });
+                }
+            }
+            _ => {}
+        }
     }
 
     pub(crate) fn copy_record(&self, record: Def, target: Expr, source: Expr) -> Expr {

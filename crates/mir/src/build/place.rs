@@ -388,7 +388,11 @@ impl Builder<'_> {
     fn pin_with(&self, place: Place, hold: &dyn Fn(Expr) -> Expr) -> Place {
         let whole = |place: Box<Place>| Box::new(self.pin_with(*place, hold));
         let at = match place.at {
-            at @ (At::Local(_) | At::Scalars(_) | At::Captured(..) | At::Static(_) | At::Either { .. }) => at,
+            at @ (At::Local(_)
+            | At::Scalars(_)
+            | At::Captured(..)
+            | At::Static(_)
+            | At::Either { .. }) => at,
             At::Value(value) => At::Value(hold(value)),
             At::Viewable(record) => At::Viewable(hold(record)),
             At::Cell(cell) => At::Cell(hold(cell)),
