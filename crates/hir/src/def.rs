@@ -323,6 +323,12 @@ impl Def {
         })
     }
 
+    /// About how many statements and expressions a routine's body has, without checking it.
+    pub fn body_size(self, db: &dyn Db) -> Option<usize> {
+        let (_, block) = self.block(db)?;
+        Some(block.end.0.saturating_sub(block.begin.0) as usize)
+    }
+
     /// The statements of a routine whose block is part of something else's tree.
     pub(crate) fn nested_statements(self, db: &dyn Db) -> Option<&[Stmt]> {
         match implementation_of(db, self)?.routine_decl(db)?.body.as_ref()? {

@@ -29,10 +29,10 @@ impl Lowering<'_, '_> {
         let db = self.db;
         let inlined = self.plan.inlined(db, id)?;
         let ExprKind::Call(callee, args) = self.kind(id) else { return None };
-        let body = hir::body(db, inlined.routine)?;
+        let (body, routine) = (&inlined.body, inlined.body.routines[inlined.body.outermost()].def);
         self.calls.set(self.calls.get() + 1);
 
-        let (header, frames) = (abi::method(db, inlined.routine), Frames::default());
+        let (header, frames) = (abi::method(db, routine), Frames::default());
         let inner = Lowering::new(
             self.b,
             body,
@@ -44,7 +44,7 @@ impl Lowering<'_, '_> {
         );
         let own = inner.routine.self_param;
         let receiver = own.and(callee.operand()).map(|it| self.fix(self.place(it, Intent::Write)));
-        let arguments = self.inlined_arguments(&hir::signature(db, inlined.routine).params, args);
+        let arguments = self.inlined_arguments(&hir::signature(db, routine).params, args);
         inner.take_arguments(arguments);
 
         let first_variable = self.next_local();

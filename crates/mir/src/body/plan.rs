@@ -4,6 +4,8 @@
 //! the same code without them, and gives up on nested records. So small routines that take or give
 //! small records are inlined here, and all others are left to it.
 
+use std::sync::Arc;
+
 use pasjvm_abi::{self as abi, Repr};
 use pasjvm_db::Db;
 use pasjvm_hir::{
@@ -40,7 +42,7 @@ struct Candidate {
 /// A routine that can be inlined.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Inlined {
-    pub(super) routine: Def,
+    pub(super) body: Arc<Body>,
     pub(super) plan: Plan,
     size: usize,
 }
@@ -90,26 +92,29 @@ fn is_variable(local: &Local) -> bool {
     )
 }
 
+/// The body of a routine whose declaration and size allow inlining. A one-off build forgets other
+/// bodies, so this is careful to ask for few.
 #[salsa::tracked]
-fn inlined(db: &dyn Db, candidate: Candidate) -> Option<Inlined> {
-    let routine = candidate.routine(db);
-    let info = hir::routine(db, routine);
+fn small_body(db: &dyn Db, routine: Def) -> Option<Arc<Body>> {
+    let (info, signature) = (hir::routine(db, routine), hir::signature(db, routine));
     let is_of_record = |owner| hir::structure(db, owner).kind == StructKind::Record;
-    let signature = hir::signature(db, routine);
     if info.is_external
-        // Natively the caller's variable is passed for such a result.
-        || !is_record(signature.result) && signature.result.is_managed(db)
         || info.directives.contains(Directives::SYNCHRONIZED)
         || matches!(routine.container(db), Container::Routine(_))
         || !routine.owner(db).is_none_or(is_of_record)
         || signature.params.iter().any(|param| param.mode == ParamMode::Out)
+        // Natively the caller's variable is passed for such a result.
+        || !is_record(signature.result) && signature.result.is_managed(db)
+        || routine.body_size(db)? > MAX_INLINED_SIZE
     {
         return None;
     }
-    let body = hir::body(db, routine)?;
-    if body.routines.len() > 1 || body.exprs.len() > 2 * MAX_INLINED_SIZE || body.has_errors() {
-        return None;
-    }
+    hir::body(db, routine).filter(|body| body.routines.len() == 1 && !body.has_errors())
+}
+
+#[salsa::tracked]
+fn inlined(db: &dyn Db, candidate: Candidate) -> Option<Inlined> {
+    let body = small_body(db, candidate.routine(db)).as_ref()?;
     let survey = Survey::of(db, body, candidate.depth(db));
     let is_simple = |(id, local): (LocalId, &Local)| match abi::repr(db, local.ty) {
         Repr::Primitive(_) | Repr::Reference => true,
@@ -124,7 +129,7 @@ fn inlined(db: &dyn Db, candidate: Candidate) -> Option<Inlined> {
         && survey.can_be_inlined
         && body.locals.iter().all(is_simple)
         && !types.into_iter().any(|ty| abi::is_counted(db, ty)))
-    .then(|| Inlined { routine, size, plan: survey.into_plan() })
+    .then(|| Inlined { body: Arc::clone(body), size, plan: survey.into_plan() })
 }
 
 struct Survey<'a> {
