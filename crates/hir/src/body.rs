@@ -418,6 +418,19 @@ pub enum Intrinsic {
     TypeInfo,
 }
 
+impl Intrinsic {
+    /// The position of the operand that is a place.
+    pub fn changed_operand(self) -> Option<usize> {
+        use Intrinsic::*;
+        match self {
+            SetLength | Delete | Increment | Decrement | Include | Exclude | Initialize
+            | Finalize => Some(0),
+            Insert => Some(1),
+            _ => None,
+        }
+    }
+}
+
 impl Comparison {
     /// Whether it is true of operands in this order; `None` is for a NaN.
     pub fn holds(self, ordering: Option<std::cmp::Ordering>) -> bool {

@@ -9,12 +9,14 @@ mod conversions;
 mod designators;
 mod exceptions;
 mod expressions;
+mod fills;
 mod heap;
 mod inherited_results;
 mod inlining;
 mod intrinsics;
 mod late_locals;
 mod late_result;
+mod leaves;
 mod locals;
 mod objects;
 mod plan;
@@ -25,7 +27,7 @@ mod sets;
 mod statements;
 mod strings;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use pasjvm_abi::{self as abi, Frames, Invocation};
 use pasjvm_hir::{
@@ -96,6 +98,7 @@ struct Lowering<'a, 'db> {
     role: Role<'a>,
     plan: &'a Plan,
     late_records: LateRecords,
+    is_leaf: OnceCell<bool>,
     exit: Label,
     /// Of its own locals and aliases.
     places: RefCell<FxHashMap<LocalId, Place>>,
@@ -142,6 +145,7 @@ impl<'a, 'db> Lowering<'a, 'db> {
             role,
             plan,
             late_records: LateRecords::of(b.db, body, routine, plan),
+            is_leaf: OnceCell::new(),
             exit: b.label(),
             places: RefCell::default(),
             own_frame: Cell::new(None),

@@ -3,9 +3,7 @@
 use super::Checker;
 use crate::{
     Loc, ParamMode, Ty, TyKind,
-    body::{
-        Callee, ExprId, ExprKind, Intrinsic, LocalId, RoutineId, Stmt, StmtKind, Target, Usage,
-    },
+    body::{Callee, ExprId, ExprKind, LocalId, RoutineId, Stmt, StmtKind, Target, Usage},
     signature,
     walk::Child,
 };
@@ -120,7 +118,7 @@ impl Recorder<'_, '_> {
                 for (position, &arg) in args.iter().enumerate() {
                     self.expr(
                         arg,
-                        if changed_operand(*intrinsic) == Some(position) {
+                        if intrinsic.changed_operand() == Some(position) {
                             UPDATED
                         } else {
                             Usage::READ
@@ -173,16 +171,5 @@ impl Recorder<'_, '_> {
             };
             self.expr(arg, usage);
         }
-    }
-}
-
-fn changed_operand(intrinsic: Intrinsic) -> Option<usize> {
-    use Intrinsic::*;
-    match intrinsic {
-        SetLength | Delete | Increment | Decrement | Include | Exclude | Initialize | Finalize => {
-            Some(0)
-        }
-        Insert => Some(1),
-        _ => None,
     }
 }

@@ -1,12 +1,12 @@
 //! Where a routine's locals are, and what happens to them when it starts and ends.
 
-use pasjvm_abi::{self as abi, Frame, Invocation, Passing};
+use pasjvm_abi::{self as abi, Frame, Invocation, Passing, Repr};
 use pasjvm_hir::{
     Def, ParamMode, TyKind,
     body::{self as checked, ExprId, ExprKind, Local as Declared, LocalId, LocalKind, Usage},
 };
 
-use super::{Lowering, designators::Intent, late_locals};
+use super::{Lowering, designators::Intent, late_locals, leaves::leaves_arguments_alone};
 use crate::{
     build::{At, Place, widened},
     ir::{Catch, Expr, FieldRef, Local, Stmt, Type},
@@ -144,6 +144,7 @@ impl<'a> Lowering<'a, '_> {
             (_, [value]) if self.plan.has_scalars(id) => {
                 return self.hold_scalars(id, Place::new(ty, At::Value(value.clone())));
             }
+            (Passing::Value(_), _) if is_copied && self.can_share(local) => {}
             (Passing::Value(_), [value]) if is_copied && is_short_value(local) => {
                 parts = vec![self.rt("fpcShortValue", [value.clone()])];
             }
@@ -154,7 +155,7 @@ impl<'a> Lowering<'a, '_> {
                 parts = vec![self.shared(ty, self.widen(ty, value.clone()))];
             }
             (Passing::Value(_), [value]) => parts = vec![self.widen(ty, value.clone())],
-            (Passing::Open(_), [array, start, count]) if is_copied => {
+            (Passing::Open(_), [array, start, count]) if is_copied && !self.can_share(local) => {
                 let copy =
                     self.rt("fpcCloneElements", [array.clone(), start.clone(), count.clone()]);
                 parts = vec![copy, Expr::Int(0), count.clone()];
@@ -165,6 +166,16 @@ impl<'a> Lowering<'a, '_> {
         if is_copied && self.is_counted(ty) {
             self.retain(self.load(self.local_place(id)));
         }
+    }
+
+    /// Whether a record or an array that is passed by value can do without a copy.
+    fn can_share(&self, param: &Declared) -> bool {
+        !matches!(self.repr(param.ty), Repr::Primitive(_) | Repr::Reference)
+            && !param.usage.intersects(CHANGED)
+            && !self.is_counted(param.ty)
+            && *self
+                .is_leaf
+                .get_or_init(|| leaves_arguments_alone(self.db, self.body, self.routine))
     }
 
     fn plain_place(&self, local: &Declared, own: Local) -> Place {

@@ -124,6 +124,12 @@ impl Builder<'_> {
         }
     }
 
+    /// A direct place of an array, which is found once however many elements are used.
+    pub(crate) fn pinned_array(&self, place: Place) -> Place {
+        let (ty, (array, start)) = (place.ty, self.elements(place));
+        self.pin(Place::new(ty, At::Span { array, start, count: None }))
+    }
+
     /// The record in a place, which may be a view.
     pub(crate) fn object(&self, place: Place) -> Expr {
         let ty = place.ty;
@@ -298,8 +304,7 @@ impl Builder<'_> {
             // The helper for any array has to ask each element what it is.
             (true, false) if self.repr(element).is_aggregate() && !element.is_short_string() => {
                 let source = Place::new(ty, At::Value(self.spill(value)));
-                let (array, start) = self.elements(place);
-                let target = self.pin(Place::new(ty, At::Span { array, start, count: None }));
+                let target = self.pinned_array(place);
                 return self.for_each(Expr::count(length), |index| {
                     let value = self.load(self.element_of(source, element, index.clone()));
                     self.store(self.element_of(target, element, index), value);

@@ -16,6 +16,8 @@ use crate::ir::{ClassRef, Dispatch, Expr, FieldRef, Kind, Type};
 pub(crate) const INSTANCE: &str = "INSTANCE";
 /// The static method of a record's class that gives the record at any pointer.
 pub(crate) const RECORD_AT: &str = "$at";
+/// HotSpot calls into the VM to make an array of arrays, which is slower than making each row.
+const MAX_LISTED_ROWS: u64 = 16;
 
 impl Builder<'_> {
     pub(crate) fn repr(&self, ty: Ty) -> Repr {
@@ -181,6 +183,12 @@ impl Builder<'_> {
 
     pub(crate) fn new_array(&self, element: Ty, length: u64) -> Expr {
         let array_type = abi::array_type(self.db, element);
+        if let Repr::Array { element: cell, length: width } = self.repr(element)
+            && length <= MAX_LISTED_ROWS
+            && !self.repr(cell).is_aggregate()
+        {
+            return Expr::ArrayOf(array_type, vec![self.new_array(cell, width); length as usize]);
+        }
         let mut lengths = vec![Expr::count(length)];
         let mut innermost = element;
         while let Repr::Array { element, length } = self.repr(innermost) {
