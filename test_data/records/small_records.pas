@@ -167,7 +167,10 @@ begin
     x := Low.y;
   Show('with', Box.High.x, Boxed(a, b).High.y);
   with Larger(a, b) do
+  begin
+    Double(x);
     Show('with a result', x, y);
+  end;
   Shared := a;
   Show('copied first', Spoiling(Shared), 0);
 end;

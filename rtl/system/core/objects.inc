@@ -258,10 +258,15 @@ begin
 end;
 
 { The constructor runs with a count of 1, so that it can pass Self as an interface. }
+function fpcCountedOnce(Blank: TInterfacedObject): TInterfacedObject;
+begin
+  Blank.FRefCount := 1;
+  Result := Blank;
+end;
+
 class function TInterfacedObject.NewInstance: TObject;
 begin
-  Result := inherited NewInstance;
-  TInterfacedObject(Result).FRefCount := 1;
+  Result := fpcCountedOnce(TInterfacedObject(inherited NewInstance));
 end;
 
 procedure TInterfacedObject.AfterConstruction;

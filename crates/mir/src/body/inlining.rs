@@ -3,7 +3,7 @@
 use pasjvm_abi::{self as abi, Frames};
 use pasjvm_hir::{
     self as hir, Param, ParamMode, TyKind,
-    body::{Callee, ExprId, ExprKind, LocalId, LocalKind, Usage},
+    body::{Callee, ExprId, ExprKind, LocalId, LocalKind},
 };
 
 use super::{Lowering, Role, designators::Intent};
@@ -125,14 +125,11 @@ impl Lowering<'_, '_> {
 
     /// Whether the routine can change its caller's scalars neither by this parameter nor by another.
     fn changes_no_record(&self, param: LocalId) -> bool {
-        !self.body.locals.iter().any(|(id, local)| {
-            let is_shared = matches!(
-                local.kind,
-                LocalKind::SelfParam
-                    | LocalKind::Param(ParamMode::Var | ParamMode::Const | ParamMode::ConstRef)
-            );
-            (id == param || is_shared) && local.usage.contains(Usage::WRITTEN)
-        })
+        let is_shared = |id: &LocalId| {
+            *id == param || self.body.locals[*id].kind != LocalKind::Param(ParamMode::Value)
+        };
+        let params = self.routine.params.iter().chain(&self.routine.self_param).copied();
+        !params.filter(is_shared).any(|id| self.plan.writes(id))
     }
 
     /// Makes a local as scalars, with a copy of a record.

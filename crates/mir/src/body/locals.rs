@@ -243,7 +243,13 @@ impl<'a> Lowering<'a, '_> {
     }
 
     pub(super) fn bind(&self, alias: LocalId, target: ExprId) {
-        let place = self.fix(self.place(target, Intent::Write));
+        let place = self.fix(match self.place(target, Intent::Write) {
+            // The result of an inlined call, which the alias may be used to refer to.
+            result @ Place { at: At::Scalars(_), .. } => {
+                Place::new(result.ty, At::Value(self.load(result)))
+            }
+            place => place,
+        });
         if self.captured(alias).is_some() {
             return self.hold(alias, vec![self.load(place)]);
         }

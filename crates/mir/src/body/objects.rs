@@ -85,12 +85,12 @@ impl<'a> Lowering<'a, '_> {
             let made = self.create_virtually(constructor, self.value(class), args());
             return self.adapt(made, self.jvm_type(ty));
         }
-        let has_own_allocator = |class| {
-            hir::member(db, class, "NewInstance").and_then(|def| def.owner(db))
-                != self.known.tobject
-        };
+        let allocator = named.and_then(|class| hir::member(db, class, "NewInstance")?.owner(db));
         let blank = match named {
-            Some(named) if !has_own_allocator(named) => self.blank_instance(named),
+            Some(named) if allocator == self.known.tobject => self.blank_instance(named),
+            Some(named) if allocator == hir::system_def(db, "TInterfacedObject") => {
+                self.rt("fpcCountedOnce", [self.blank_instance(named)])
+            }
             _ => self.rt_method("TObject", "NewInstance", [self.value(class)]),
         };
         let made = match constructor.owner(db).map(|owner| hir::structure(db, owner).kind) {

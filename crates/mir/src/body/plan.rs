@@ -28,6 +28,8 @@ const MAX_DEPTH: u8 = 4;
 pub(super) struct Plan {
     calls: FxHashMap<ExprId, Candidate>,
     scalars: FxHashSet<LocalId>,
+    /// The locals that are changed, other than through a reference to their objects.
+    written: FxHashSet<LocalId>,
 }
 
 /// A routine, and how deep the inlining within it may go.
@@ -69,6 +71,10 @@ impl Plan {
 
     pub(super) fn is_inlined(&self, call: ExprId) -> bool {
         self.calls.contains_key(&call)
+    }
+
+    pub(super) fn writes(&self, local: LocalId) -> bool {
+        self.written.contains(&local)
     }
 
     pub(super) fn has_scalars(&self, local: LocalId) -> bool {
@@ -132,13 +138,22 @@ fn inlined(db: &dyn Db, candidate: Candidate) -> Option<Inlined> {
     .then(|| Inlined { body: Arc::clone(body), size, plan: survey.into_plan() })
 }
 
+/// What is done with an expression.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Read,
+    Write,
+    /// It is referred to, or is a record that is used whole other than in an assignment.
+    Object,
+}
+
 struct Survey<'a> {
     db: &'a dyn Db,
     body: &'a Body,
     depth: u8,
     calls: FxHashMap<ExprId, Candidate>,
-    /// The locals that are referred to, or used as a whole other than in an assignment.
     objects: FxHashSet<LocalId>,
+    written: FxHashSet<LocalId>,
     size: usize,
     /// What the inlined calls add to `size`.
     growth: usize,
@@ -147,9 +162,18 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn of(db: &'a dyn Db, body: &'a Body, depth: u8) -> Self {
-        let (calls, objects) = Default::default();
-        let mut survey =
-            Survey { db, body, depth, calls, objects, size: 0, growth: 0, can_be_inlined: true };
+        let (calls, objects, written) = Default::default();
+        let mut survey = Survey {
+            db,
+            body,
+            depth,
+            calls,
+            objects,
+            written,
+            size: 0,
+            growth: 0,
+            can_be_inlined: true,
+        };
         body.routines.values().for_each(|routine| survey.statements(&routine.stmts));
         survey
     }
@@ -162,17 +186,17 @@ impl<'a> Survey<'a> {
                 && !self.objects.contains(id)
         };
         let scalars = self.body.locals.iter().filter(has_scalars).map(|(id, _)| id).collect();
-        Plan { scalars, calls: self.calls }
+        Plan { scalars, calls: self.calls, written: self.written }
     }
 
     fn statements(&mut self, statements: &[Stmt]) {
         for statement in statements {
             match statement.kind {
                 StmtKind::Assign { target, value } => {
-                    self.expr(target, false);
-                    self.expr(value, false);
+                    self.expr(target, Use::Write);
+                    self.expr(value, Use::Read);
                 }
-                StmtKind::Bind { place, .. } => self.expr(place, true),
+                StmtKind::Bind { place, .. } => self.expr(place, Use::Object),
                 ref kind => {
                     // A loop within an expression could not be compiled while it runs.
                     self.can_be_inlined &= matches!(
@@ -192,24 +216,46 @@ impl<'a> Survey<'a> {
     fn child(&mut self, child: Child<'_>) {
         match child {
             Child::Stmts(statements) => self.statements(statements),
-            Child::Expr(id) => self.expr(id, is_record(self.body.exprs[id].ty)),
+            Child::Expr(id) => self.operand(id, Use::Read),
         }
     }
 
-    fn expr(&mut self, id: ExprId, needs_object: bool) {
+    /// Only an assignment and an inlined call can take a record as its parts.
+    fn operand(&mut self, id: ExprId, usage: Use) {
+        self.expr(id, if is_record(self.body.exprs[id].ty) { Use::Object } else { usage });
+    }
+
+    fn expr(&mut self, id: ExprId, usage: Use) {
         let expr = &self.body.exprs[id];
         self.size += 1;
         match expr.kind {
-            ExprKind::Local(local) => self.objects.extend(needs_object.then_some(local)),
-            ExprKind::Field(whole, _) => {
-                self.expr(whole, needs_object && is_record(self.body.exprs[whole].ty));
+            ExprKind::Local(local) if is_record(expr.ty) => match usage {
+                Use::Read => {}
+                Use::Write => _ = self.written.insert(local),
+                Use::Object => _ = self.objects.insert(local),
+            },
+            ExprKind::Field(whole, _) if is_record(self.body.exprs[whole].ty) => {
+                self.expr(whole, usage);
             }
-            ExprKind::AddressOf(place) | ExprKind::Reinterpret(place) => self.expr(place, true),
+            // Writing to a string's character may replace the string.
+            ExprKind::Index(whole, index) => {
+                self.expr(whole, if usage == Use::Read { Use::Read } else { Use::Write });
+                self.expr(index, Use::Read);
+            }
+            ExprKind::AddressOf(place) | ExprKind::Reinterpret(place) => {
+                self.expr(place, Use::Object)
+            }
             ExprKind::Convert(place) if matches!(expr.ty.kind, TyKind::OpenArray(_)) => {
-                self.expr(place, true);
+                self.expr(place, Use::Object);
             }
             ExprKind::Routine(target) => {
-                target.receiver.into_iter().for_each(|receiver| self.expr(receiver, true));
+                target.receiver.into_iter().for_each(|receiver| self.expr(receiver, Use::Object));
+            }
+            ExprKind::Intrinsic(intrinsic, ref args) => {
+                for (position, &arg) in args.iter().enumerate() {
+                    let is_changed = intrinsic.changed_operand() == Some(position);
+                    self.operand(arg, if is_changed { Use::Write } else { Use::Read });
+                }
             }
             ExprKind::Call(callee, ref args) => self.call(id, callee, args),
             ref kind => kind.for_each_child(|child| self.child(child)),
@@ -218,16 +264,23 @@ impl<'a> Survey<'a> {
 
     fn call(&mut self, id: ExprId, callee: Callee, args: &[ExprId]) {
         let ty_of = |id: ExprId| self.body.exprs[id].ty;
-        let operands = args.iter().copied().chain(callee.operand());
-        let mut types = operands.chain([id]).map(ty_of);
+        let mut types = args.iter().copied().chain(callee.operand()).chain([id]).map(ty_of);
         let has_small_record = types.any(|ty| Scalars::of(self.db, ty).is_some());
-        let is_inlined = has_small_record && self.inline(id, callee);
-        self.can_be_inlined &= is_inlined || !has_small_record;
+        let inlined = has_small_record.then(|| self.inline(id, callee)).flatten();
+        self.can_be_inlined &= inlined.is_some() || !has_small_record;
 
+        let routine = inlined.map(|it| &it.body.routines[it.body.outermost()]);
+        let by_reference = |param: Option<LocalId>| match inlined.zip(param) {
+            Some((inlined, param)) if !inlined.plan.writes(param) => Use::Read,
+            // The expression around a call counts on locals to stay as they are.
+            Some(_) if ty_of(id).kind == TyKind::Void => Use::Write,
+            _ => Use::Object,
+        };
         if let Some(operand) = callee.operand() {
             let is_instance =
                 matches!(ty_of(operand).kind, TyKind::Class(_) | TyKind::Interface(_));
-            self.expr(operand, !is_inlined && !is_instance);
+            let own = routine.and_then(|routine| routine.self_param);
+            self.expr(operand, if is_instance { Use::Read } else { by_reference(own) });
         }
         let declaration = match callee {
             Callee::Routine(target) => target.routine,
@@ -237,15 +290,22 @@ impl<'a> Survey<'a> {
                 def
             }
         };
-        for (param, &arg) in hir::signature(self.db, declaration).params.iter().zip(args) {
-            let is_referred_to = param.ty == Ty::UNTYPED
-                || !matches!(param.mode, ParamMode::Value | ParamMode::Const);
-            self.expr(arg, if is_record(param.ty) { !is_inlined } else { is_referred_to });
+        let params = hir::signature(self.db, declaration).params.iter();
+        for (position, (param, &arg)) in params.zip(args).enumerate() {
+            let usage = match (is_record(param.ty), param.mode) {
+                (true, ParamMode::Value) if inlined.is_some() => Use::Read,
+                (true, _) => by_reference(routine.map(|routine| routine.params[position])),
+                (false, ParamMode::Value | ParamMode::Const) if param.ty != Ty::UNTYPED => {
+                    Use::Read
+                }
+                (false, _) => Use::Object,
+            };
+            self.expr(arg, usage);
         }
     }
 
     /// Notes a call as inlined, if it can be.
-    fn inline(&mut self, id: ExprId, callee: Callee) -> bool {
+    fn inline(&mut self, id: ExprId, callee: Callee) -> Option<&'a Inlined> {
         let db = self.db;
         let routine = match callee {
             Callee::Routine(target)
@@ -258,17 +318,17 @@ impl<'a> Survey<'a> {
             {
                 constructor
             }
-            _ => return false,
+            _ => return None,
         };
         // Unless its author asks for it, a body stays out of other units' classes.
         let own_unit = self.body.routines[self.body.outermost()].def.file(db);
         let is_allowed = routine.file(db) == own_unit
             || hir::routine(db, routine).directives.contains(Directives::INLINE);
-        let Some(depth) = self.depth.checked_sub(1).filter(|_| is_allowed) else { return false };
+        let depth = self.depth.checked_sub(1).filter(|_| is_allowed)?;
         let candidate = Candidate::new(db, routine, depth);
-        let Some(inlined) = inlined(db, candidate) else { return false };
+        let inlined = inlined(db, candidate).as_ref()?;
         self.growth += inlined.size;
         self.calls.insert(id, candidate);
-        true
+        Some(inlined)
     }
 }

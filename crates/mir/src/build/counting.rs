@@ -32,9 +32,12 @@ impl Builder<'_> {
         }
     }
 
+    /// A test of its own for each release lets the JIT compiler leave out the destructors wherever
+    /// the value has always been nil.
     pub(crate) fn release(&self, value: Expr) {
         let helper = if self.is_interface(&value) { "fpcReleaseInterface" } else { "fpcRelease" };
-        self.run(self.rt(helper, [value]));
+        let value = self.spill(value);
+        self.push_if(value.clone().differs(self.null()), || self.run(self.rt(helper, [value])));
     }
 
     /// Whether a counted value is known to be no record, array or closure. The helpers for any

@@ -77,7 +77,8 @@ impl Builder<'_> {
 
     pub(super) fn store_words(&self, record: Place, owner: Def, offset: u32, ty: Ty, value: Expr) {
         let size = self.size_of(ty);
-        let value = self.spill(self.bits_of(value));
+        // The value may be one of the words, if the record is held as scalars.
+        let value = self.snapshot(self.bits_of(value));
         let record = self.pin(record);
         for (word, shift) in self.words(owner, offset, size) {
             if self.repr(ty) == Repr::Reference {
