@@ -11,8 +11,11 @@ INLINE i32 native_isSubtype(i32 id, i32 of) {
     return is_in_range(id, of, class_last[of]);
 }
 
-static int can_hold(ref array, ref value) {
-    return !value || native_isSubtype(value->id, class_component[array->id]);
+OUTLINE int is_component(u32 id, u32 array) { return native_isSubtype(id, class_component[array]); }
+
+INLINE int can_hold(ref array, ref value) {
+    if (array->id == OBJECTS_ID || !value || value->id == class_component[array->id]) return 1;
+    return is_component(value->id, array->id);
 }
 
 INLINE i32 native_classId(ref object) { return object->id; }

@@ -68,8 +68,12 @@ impl Source<'_> {
             let name = &self.program.methods[root].name;
             writeln!(f, "#define support_{name} {}", self.function_name(root))?;
         }
-        let known =
-            [("OBJECT", support.object), ("CLASS", support.class), ("BYTES", support.bytes)];
+        let known = [
+            ("OBJECT", support.object),
+            ("OBJECTS", support.objects),
+            ("CLASS", support.class),
+            ("BYTES", support.bytes),
+        ];
         for (name, class) in known {
             writeln!(f, "#define {name}_ID {}", self.numbering.id(class))?;
         }

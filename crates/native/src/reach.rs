@@ -44,15 +44,9 @@ impl World {
 
     /// The methods that the bodies still reach. Each comes after its callees, cycles aside.
     pub(crate) fn bottom_up(&self, bodies: &Bodies) -> Vec<MethodId> {
-        self.reached_from(self.support.roots.iter().copied(), bodies)
-    }
-
-    pub(crate) fn reached_from(
-        &self,
-        roots: impl IntoIterator<Item = MethodId>,
-        bodies: &Bodies,
-    ) -> Vec<MethodId> {
-        postorder(roots, |method| self.all_callees(&bodies[method]).copied().collect())
+        postorder(self.support.roots.iter().copied(), |method| {
+            self.all_callees(&bodies[method]).copied().collect()
+        })
     }
 }
 

@@ -42,6 +42,7 @@ pub(crate) struct Support {
     pub(crate) class: ClassId,
     pub(crate) bytes: ClassId,
     pub(crate) chars: ClassId,
+    pub(crate) objects: ClassId,
     /// The characters of a `String`.
     pub(crate) string_value: FieldId,
     /// The number of the class that a `Class` stands for.
@@ -83,6 +84,7 @@ impl Support {
             class: program.class("java/lang/Class")?,
             bytes: program.class("[B")?,
             chars: program.class("[C")?,
+            objects: program.class("[Ljava/lang/Object;")?,
             string_value: program.field(&Member::new(STRING, "value", "[C"), false)?,
             class_number: program.field(&Member::new("java/lang/Class", "id", "I"), false)?,
         })

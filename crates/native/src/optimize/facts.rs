@@ -165,12 +165,21 @@ impl Context<'_> {
 
     /// Whether the object is an instance of a class, supposing that it is not null.
     pub(super) fn is_instance(&self, object: &Fact, of: ClassId) -> Option<bool> {
-        if self.program.is_subtype(object.class.unwrap_or(self.world.support.object), of) {
-            return Some(true);
+        let Context { program, world, .. } = self;
+        let known = object.class.unwrap_or(world.support.object);
+        if object.is_exact || program.is_subtype(known, of) {
+            return Some(program.is_subtype(known, of));
         }
-        let mut answers = self.candidates(object).iter().map(|&it| self.program.is_subtype(it, of));
-        let first = answers.next().unwrap_or(false);
-        answers.all(|answer| answer == first).then_some(first)
+        let candidates = &world.instances[known];
+        let is_tree_type = program.is_tree_type(of);
+        // Arrays of interfaces are not among the ancestors of their subtypes.
+        let is_listed = is_tree_type || program.classes[of].is_interface();
+        let matching = match program.is_subtype(of, known) {
+            true if is_listed => world.instances[of].len(),
+            false if is_tree_type => 0,
+            _ => candidates.iter().filter(|&&it| program.is_subtype(it, of)).count(),
+        };
+        (matching == 0 || matching == candidates.len()).then_some(matching != 0)
     }
 }
 

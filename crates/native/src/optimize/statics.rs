@@ -9,6 +9,9 @@ use crate::{
     reach::World,
 };
 
+/// Many initialisers that each reach the whole program would take quadratic time.
+const MOST_REACHED: usize = 500;
+
 pub(super) struct Statics {
     fields: SecondaryMap<FieldId, State>,
     /// The methods that may run while each initialiser does.
@@ -41,18 +44,16 @@ impl Statics {
                 State::Constant(field.initial.unwrap_or(Value::zero(field.storage.kind())));
         }
         for &method in methods {
-            let mut sets_any = false;
+            let mut is_followed = None;
             for inst in bodies[method].insts() {
                 let Op::Store(Place::Static(field)) = inst.op else { continue };
                 let initializer = program.classes[program.fields[field].class].initializer;
-                let is_once =
-                    matches!(fields[field], State::Constant(_)) && initializer == Some(method);
+                let is_once = matches!(fields[field], State::Constant(_))
+                    && initializer == Some(method)
+                    && *is_followed
+                        .get_or_insert_with(|| follow(world, bodies, method, &mut during[method]));
                 let once = State::SetOnce { initializer: method, fact: None };
                 fields[field] = if is_once { once } else { State::Variable };
-                sets_any |= is_once;
-            }
-            if sets_any {
-                during[method].extend(world.reached_from([method], bodies));
             }
         }
         Statics { fields, during }
@@ -85,4 +86,23 @@ impl Statics {
             _ => None,
         }
     }
+}
+
+/// Collects the methods that an initialiser reaches. False if they are too many.
+fn follow(
+    world: &World,
+    bodies: &Bodies,
+    initializer: MethodId,
+    reached: &mut EntitySet<MethodId>,
+) -> bool {
+    reached.insert(initializer);
+    let mut pending = vec![initializer];
+    for _ in 0..MOST_REACHED {
+        let Some(method) = pending.pop() else { return true };
+        pending.extend(world.all_callees(&bodies[method]).filter(|&&it| reached.insert(it)));
+        if pending.len() > MOST_REACHED {
+            break;
+        }
+    }
+    false
 }
