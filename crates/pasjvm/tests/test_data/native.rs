@@ -31,7 +31,8 @@ fn test(source: &Path, is_java: bool) -> Result<(), Failed> {
         false => Executable::new(compile(source)?.0.ok_or("the program has errors")?)?,
     };
     let path = scratch.path().join("test");
-    executable.c_compiler(&*collector::C_COMPILER).optimize(false).write(&path)?;
+    let optimize = read(source)?.lines().any(|line| line == "// optimized");
+    executable.c_compiler(&*collector::C_COMPILER).optimize(optimize).write(&path)?;
     run(&mut Command::new(path), source)
 }
 
