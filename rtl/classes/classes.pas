@@ -13,6 +13,7 @@ uses
 {$I bits.intf.inc}
 {$I streams.intf.inc}
 {$I memorystreams.intf.inc}
+{$I adapters.intf.inc}
 {$I observers.intf.inc}
 {$I persistent.intf.inc}
 {$I components.intf.inc}
@@ -42,6 +43,7 @@ uses
 {$I bits.inc}
 {$I streams.inc}
 {$I memorystreams.inc}
+{$I adapters.inc}
 {$I persistent.inc}
 {$I components.inc}
 {$I observers.inc}

@@ -101,3 +101,18 @@ begin
   Inc(FPosition);
   Result := FPosition <= Length(FItems);
 end;
+
+constructor TInterfaceList.Create;
+begin
+  InitCriticalSection(FLock);
+end;
+
+procedure TInterfaceList.Lock;
+begin
+  EnterCriticalSection(FLock);
+end;
+
+procedure TInterfaceList.Unlock;
+begin
+  LeaveCriticalSection(FLock);
+end;

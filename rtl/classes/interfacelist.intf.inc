@@ -16,6 +16,8 @@ type
     function IndexOf(const Item: IUnknown): LongInt;
     procedure Insert(Index: LongInt; Item: IUnknown);
     function Remove(Item: IUnknown): LongInt;
+    procedure Lock;
+    procedure Unlock;
     property Count: LongInt read GetCount write SetCount;
     property Items[Index: LongInt]: IUnknown read Get write Put; default;
   end;
@@ -33,6 +35,7 @@ type
   TInterfaceList = class(TInterfacedObject, IInterfaceList)
   private
     FItems: array of IUnknown;
+    FLock: TRTLCriticalSection;
     procedure CheckIndex(Index: LongInt);
   protected
     function Get(Index: LongInt): IUnknown;
@@ -40,6 +43,10 @@ type
     function GetCount: LongInt;
     procedure SetCount(NewCount: LongInt);
   public
+    constructor Create;
+    { Threads that share a list use it between these two. }
+    procedure Lock;
+    procedure Unlock;
     function Add(Item: IUnknown): LongInt;
     procedure Clear;
     procedure Delete(Index: LongInt);

@@ -298,3 +298,30 @@ class function TThread.CheckTerminated: Boolean;
 begin
   Result := (RunningThread <> nil) and RunningThread.Terminated;
 end;
+
+procedure TThread.ForceQueue(Method: TThreadMethod);
+begin
+  ForceQueue(Self, Method);
+end;
+
+class procedure TThread.SetReturnValue(Value: LongInt);
+begin
+  if CurrentThread = nil then
+    raise EThreadExternalException.Create('Thread was created from extern');
+  CurrentThread.ReturnValue := Value;
+end;
+
+class function TThread.GetTickCount: LongWord;
+begin
+  Result := LongWord(GetTickCount64);
+end;
+
+class function TThread.IsSingleProcessor: Boolean;
+begin
+  Result := ProcessorCount = 1;
+end;
+
+class procedure TThread.SpinWait(Iterations: LongWord);
+begin
+  Yield;
+end;

@@ -57,7 +57,8 @@ type
     class procedure Queue(Thread: TThread; Method: TThreadMethod); overload; static;
     procedure Queue(Method: TThreadMethod); overload;
     { Leaves the call for later even on the main thread. }
-    class procedure ForceQueue(Thread: TThread; Method: TThreadMethod); static;
+    class procedure ForceQueue(Thread: TThread; Method: TThreadMethod); overload; static;
+    procedure ForceQueue(Method: TThreadMethod); overload;
     class procedure Sleep(Milliseconds: LongWord); static;
     class procedure Yield; static;
     class function GetTickCount64: QWord; static;
@@ -79,6 +80,12 @@ type
       WhenDone: TNotifyCallBack = nil): TThread; overload; static;
     { Whether the running thread has been asked to end. }
     class function CheckTerminated: Boolean; static;
+    { Sets the ReturnValue of the running thread. }
+    class procedure SetReturnValue(Value: LongInt); static;
+    class function GetTickCount: LongWord; static;
+    class function IsSingleProcessor: Boolean; static;
+    { Gives way to other threads for a moment. }
+    class procedure SpinWait(Iterations: LongWord); static;
     property FatalException: TObject read FFatalException;
     property Finished: Boolean read GetFinished;
     property FreeOnTerminate: Boolean read FFreeOnTerminate write FFreeOnTerminate;

@@ -8,6 +8,10 @@ interface
 uses
   SysUtils, Types, FpcVectors;
 
+const
+  MaxListSize = MaxInt div 16;
+  MaxGListSize = MaxInt div 1024;
+
 type
   EListError = class(Exception);
 
@@ -15,6 +19,10 @@ type
   TFPGList<T> = class(TFpcVector<T>)
   public type
     TCompareFunc = function(const Item1, Item2: T): LongInt;
+    PT = ^T;
+    TTypeList = array[0..MaxGListSize] of T;
+    PTypeList = ^TTypeList;
+    TFPGListEnumeratorSpec = TFpcVectorEnumerator<T>;
   protected
     FOnCompare: TCompareFunc;
     procedure IndexError(Index: SizeInt); override;
@@ -23,6 +31,7 @@ type
     procedure SetFirst(const Item: T);
     function GetLast: T;
     procedure SetLast(const Item: T);
+    function GetList: PTypeList;
   public
     function Add(const Item: T): LongInt;
     procedure AddList(Source: TFPGList<T>);
@@ -35,6 +44,10 @@ type
     function IndexOf(const Item: T): LongInt;
     function Remove(const Item: T): LongInt;
     procedure Sort(Compare: TCompareFunc);
+    { Removes the items that are zero, nil or empty. }
+    procedure Pack;
+    { The items, until the list grows. }
+    property List: PTypeList read GetList;
     property First: T read GetFirst write SetFirst;
     property Last: T read GetLast write SetLast;
     property Items[Index: SizeInt]: T read GetItem write SetItem; default;
@@ -413,6 +426,27 @@ end;
 constructor TFPGMapObject<TKey, TData>.Create(AFreeObjects: Boolean);
 begin
   FFreeObjects := AFreeObjects;
+end;
+
+function TFPGList<T>.GetList: PTypeList;
+begin
+  Result := Pointer(FItems);
+end;
+
+procedure TFPGList<T>.Pack;
+var
+  Kept, I: LongInt;
+  Empty: T;
+begin
+  Empty := Default(T);
+  Kept := 0;
+  for I := 0 to Count - 1 do
+    if not (FItems[I] = Empty) then
+    begin
+      Exchange(I, Kept);
+      Inc(Kept);
+    end;
+  Count := Kept;
 end;
 
 end.

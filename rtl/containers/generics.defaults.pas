@@ -19,6 +19,8 @@ type
   TComparisonFunc<T> = function(constref Left, Right: T): LongInt;
   TEqualityComparisonFunc<T> = function(constref Left, Right: T): Boolean;
   THasherFunc<T> = function(constref Value: T): UInt32;
+  TOnEqualityComparison<T> = function(constref Left, Right: T): Boolean of object;
+  TOnHasher<T> = function(constref Value: T): UInt32 of object;
 
   { Compares by a function, by a method, or else in the type's natural order. }
   TComparer<T> = class(TInterfacedObject, IComparer<T>)
@@ -32,17 +34,48 @@ type
     function Compare(constref Left, Right: T): LongInt; virtual;
   end;
 
-  { Tests and hashes by two functions, or else by the type's natural equality. }
+  { Tests and hashes by two functions or methods, or else by the type's natural equality. }
   TEqualityComparer<T> = class(TInterfacedObject, IEqualityComparer<T>)
   private
     FEquals: TEqualityComparisonFunc<T>;
     FHasher: THasherFunc<T>;
+    FOnEquals: TOnEqualityComparison<T>;
+    FOnHash: TOnHasher<T>;
   public
     class function Default: IEqualityComparer<T>; static;
     class function Construct(const AreEqual: TEqualityComparisonFunc<T>;
-      const Hasher: THasherFunc<T>): IEqualityComparer<T>; static;
+      const Hasher: THasherFunc<T>): IEqualityComparer<T>; overload; static;
+    class function Construct(const AreEqual: TOnEqualityComparison<T>;
+      const Hasher: TOnHasher<T>): IEqualityComparer<T>; overload; static;
     function Equals(constref Left, Right: T): Boolean; reintroduce; virtual;
     function GetHashCode(constref Value: T): UInt32; reintroduce; virtual;
+  end;
+
+  { The base of a comparer that both orders and hashes. Its interfaces are not counted. }
+  TCustomComparer<T> = class abstract(TObject, IInterface, IComparer<T>, IEqualityComparer<T>)
+  protected
+    function QueryInterface(constref IID: TGUID; out Obj): HResult;
+    function _AddRef: LongInt;
+    function _Release: LongInt;
+  public
+    function Compare(constref Left, Right: T): LongInt; virtual; abstract;
+    function Equals(constref Left, Right: T): Boolean; reintroduce; virtual;
+    function GetHashCode(constref Value: T): UInt32; reintroduce; virtual; abstract;
+  end;
+
+  { Compares strings by their bytes. }
+  TStringComparer = class(TCustomComparer<AnsiString>)
+  public
+    class function Ordinal: TCustomComparer<AnsiString>;
+    function Compare(constref Left, Right: AnsiString): LongInt; override;
+    function GetHashCode(constref Value: AnsiString): UInt32; override;
+  end;
+
+  { Compares strings in any case. }
+  TIStringComparer = class(TStringComparer)
+  public
+    function Compare(constref Left, Right: AnsiString): LongInt; override;
+    function GetHashCode(constref Value: AnsiString): UInt32; override;
   end;
 
 { A specialisation picks the overload for its type. Other types are compared by their bytes. }
@@ -225,6 +258,8 @@ function TEqualityComparer<T>.Equals(constref Left, Right: T): Boolean;
 begin
   if Assigned(FEquals) then
     Exit(FEquals(Left, Right));
+  if Assigned(FOnEquals) then
+    Exit(FOnEquals(Left, Right));
   Result := fpcDefaultCompare(Left, Right, SizeOf(T)) = 0;
 end;
 
@@ -232,7 +267,67 @@ function TEqualityComparer<T>.GetHashCode(constref Value: T): UInt32;
 begin
   if Assigned(FHasher) then
     Exit(FHasher(Value));
+  if Assigned(FOnHash) then
+    Exit(FOnHash(Value));
   Result := UInt32(fpcDefaultHash(Value, SizeOf(T)));
+end;
+
+class function TEqualityComparer<T>.Construct(const AreEqual: TOnEqualityComparison<T>;
+  const Hasher: TOnHasher<T>): IEqualityComparer<T>;
+var
+  Comparer: TEqualityComparer<T>;
+begin
+  Comparer := TEqualityComparer<T>.Create;
+  Comparer.FOnEquals := AreEqual;
+  Comparer.FOnHash := Hasher;
+  Result := Comparer;
+end;
+
+function TCustomComparer<T>.QueryInterface(constref IID: TGUID; out Obj): HResult;
+begin
+  if GetInterface(IID, Obj) then
+    Exit(S_OK);
+  Result := E_NOINTERFACE;
+end;
+
+function TCustomComparer<T>._AddRef: LongInt;
+begin
+  Result := -1;
+end;
+
+function TCustomComparer<T>._Release: LongInt;
+begin
+  Result := -1;
+end;
+
+function TCustomComparer<T>.Equals(constref Left, Right: T): Boolean;
+begin
+  Result := Compare(Left, Right) = 0;
+end;
+
+class function TStringComparer.Ordinal: TCustomComparer<AnsiString>;
+begin
+  Result := Create;
+end;
+
+function TStringComparer.Compare(constref Left, Right: AnsiString): LongInt;
+begin
+  Result := CompareStr(Left, Right);
+end;
+
+function TStringComparer.GetHashCode(constref Value: AnsiString): UInt32;
+begin
+  Result := UInt32(fpcDefaultHash(Value, 0));
+end;
+
+function TIStringComparer.Compare(constref Left, Right: AnsiString): LongInt;
+begin
+  Result := AnsiCompareText(Left, Right);
+end;
+
+function TIStringComparer.GetHashCode(constref Value: AnsiString): UInt32;
+begin
+  Result := inherited GetHashCode(AnsiUpperCase(Value));
 end;
 
 end.

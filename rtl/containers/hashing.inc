@@ -5,19 +5,20 @@ begin
   Result.Value := AValue;
 end;
 
-function TSnapshot<T>.Count: SizeInt;
+function TFpcColumn<T>.GetCount: SizeInt;
 begin
-  Result := Length(Items);
+  Result := FCount^;
 end;
 
-function TSnapshot<T>.GetEnumerator: TArrayEnumerator<T>;
+constructor TFpcColumn<T>.Create(var Items: TArray<T>; var ItemCount: SizeInt);
 begin
-  Result := TArrayEnumerator<T>.Create(Items);
+  FItems := @Items;
+  FCount := @ItemCount;
 end;
 
-function TSnapshot<T>.ToArray: TArray<T>;
+function TFpcColumn<T>.ToArray: TArray<T>;
 begin
-  Result := Items;
+  Result := Copy(FItems^, 0, Count);
 end;
 
 function TDictionary<TKey, TValue>.HashOf(const Key: TKey): LongInt;
@@ -100,6 +101,8 @@ begin
   FHashes[FCount] := Hash;
   Link(FCount);
   Inc(FCount);
+  KeyNotify(Key, cnAdded);
+  ValueNotify(Value, cnAdded);
 end;
 
 function TDictionary<TKey, TValue>.TakeOut(Index: LongInt): TDictionaryPair;
@@ -135,33 +138,39 @@ var
 begin
   Old := FValues[Index];
   FValues[Index] := Value;
-  ValueRemoved(Old);
+  ValueNotify(Old, cnRemoved);
+  ValueNotify(Value, cnAdded);
 end;
 
-function TDictionary<TKey, TValue>.GetKeys: TSnapshot<TKey>;
+function TDictionary<TKey, TValue>.GetKeys: TKeyCollection;
 begin
-  Result.Items := Copy(FKeys, 0, FCount);
+  Result := TKeyCollection.Create(FKeys, FCount);
 end;
 
-function TDictionary<TKey, TValue>.GetValues: TSnapshot<TValue>;
+function TDictionary<TKey, TValue>.GetValues: TValueCollection;
 begin
-  Result.Items := Copy(FValues, 0, FCount);
+  Result := TValueCollection.Create(FValues, FCount);
 end;
 
-procedure TDictionary<TKey, TValue>.KeyRemoved(const Key: TKey);
+procedure TDictionary<TKey, TValue>.KeyNotify(constref Key: TKey;
+  Action: TCollectionNotification);
 begin
+  if Assigned(FOnKeyNotify) then
+    FOnKeyNotify(Self, Key, Action);
 end;
 
-procedure TDictionary<TKey, TValue>.ValueRemoved(const Value: TValue);
+procedure TDictionary<TKey, TValue>.ValueNotify(constref Value: TValue;
+  Action: TCollectionNotification);
 begin
+  if Assigned(FOnValueNotify) then
+    FOnValueNotify(Self, Value, Action);
 end;
 
-constructor TDictionary<TKey, TValue>.Create(Capacity: SizeInt;
+constructor TDictionary<TKey, TValue>.Create(ACapacity: SizeInt;
   const Comparer: IEqualityComparer<TKey>);
 begin
   FComparer := Comparer;
-  if Capacity > 0 then
-    Resize(2 shl BsrDWord(Capacity));
+  Capacity := ACapacity;
 end;
 
 constructor TDictionary<TKey, TValue>.Create(const Comparer: IEqualityComparer<TKey>);
@@ -240,6 +249,8 @@ begin
   if not ContainsKey(Key) then
     Exit(Default(TDictionaryPair));
   Result := TakeOut(Require(Key));
+  KeyNotify(Result.Key, cnExtracted);
+  ValueNotify(Result.Value, cnExtracted);
 end;
 
 procedure TDictionary<TKey, TValue>.Remove(const Key: TKey);
@@ -251,8 +262,8 @@ begin
   if Index < 0 then
     Exit;
   Removed := TakeOut(Index);
-  KeyRemoved(Removed.Key);
-  ValueRemoved(Removed.Value);
+  KeyNotify(Removed.Key, cnRemoved);
+  ValueNotify(Removed.Value, cnRemoved);
 end;
 
 procedure TDictionary<TKey, TValue>.Clear;
@@ -261,8 +272,8 @@ var
 begin
   for I := 0 to FCount - 1 do
   begin
-    KeyRemoved(FKeys[I]);
-    ValueRemoved(FValues[I]);
+    KeyNotify(FKeys[I], cnRemoved);
+    ValueNotify(FValues[I], cnRemoved);
   end;
   FCount := 0;
   Resize(0);
@@ -278,20 +289,19 @@ begin
     Result[I] := TDictionaryPair.Create(FKeys[I], FValues[I]);
 end;
 
-function TDictionary<TKey, TValue>.GetEnumerator: TArrayEnumerator<TDictionaryPair>;
+procedure TObjectDictionary<TKey, TValue>.KeyNotify(constref Key: TKey;
+  Action: TCollectionNotification);
 begin
-  Result := TArrayEnumerator<TDictionaryPair>.Create(ToArray);
-end;
-
-procedure TObjectDictionary<TKey, TValue>.KeyRemoved(const Key: TKey);
-begin
-  if doOwnsKeys in FOwnerships then
+  inherited KeyNotify(Key, Action);
+  if (doOwnsKeys in FOwnerships) and (Action = cnRemoved) then
     TObject(PPointer(@Key)^).Free;
 end;
 
-procedure TObjectDictionary<TKey, TValue>.ValueRemoved(const Value: TValue);
+procedure TObjectDictionary<TKey, TValue>.ValueNotify(constref Value: TValue;
+  Action: TCollectionNotification);
 begin
-  if doOwnsValues in FOwnerships then
+  inherited ValueNotify(Value, Action);
+  if (doOwnsValues in FOwnerships) and (Action = cnRemoved) then
     TObject(PPointer(@Value)^).Free;
 end;
 
@@ -302,83 +312,36 @@ begin
   FOwnerships := Ownerships;
 end;
 
-function THashSet<T>.GetCount: SizeInt;
+function TDictionary<TKey, TValue>.GetCapacity: SizeInt;
 begin
-  Result := FMembers.Count;
+  Result := Length(FKeys);
 end;
 
-constructor THashSet<T>.Create(const Comparer: IEqualityComparer<T>);
+procedure TDictionary<TKey, TValue>.SetCapacity(Wanted: SizeInt);
 begin
-  FMembers := TDictionary<T, Boolean>.Create(Comparer);
+  if Wanted < FCount then
+    raise EArgumentOutOfRangeException.Create(SArgumentOutOfRange);
+  Resize(Ord(Wanted > 0) * 2 shl BsrDWord(Wanted or 1));
 end;
 
-destructor THashSet<T>.Destroy;
-begin
-  FMembers.Free;
-  inherited Destroy;
-end;
-
-function THashSet<T>.Add(const Value: T): Boolean;
-begin
-  Result := FMembers.TryAdd(Value, True);
-end;
-
-function THashSet<T>.Remove(const Value: T): Boolean;
-begin
-  Result := Contains(Value);
-  FMembers.Remove(Value);
-end;
-
-function THashSet<T>.Contains(const Value: T): Boolean;
-begin
-  Result := FMembers.ContainsKey(Value);
-end;
-
-procedure THashSet<T>.Clear;
-begin
-  FMembers.Clear;
-end;
-
-function THashSet<T>.ToArray: TArray<T>;
-begin
-  Result := FMembers.Keys.ToArray;
-end;
-
-function THashSet<T>.GetEnumerator: TArrayEnumerator<T>;
-begin
-  Result := FMembers.Keys.GetEnumerator;
-end;
-
-procedure THashSet<T>.UnionWith(Other: THashSet<T>);
+constructor TDictionary<TKey, TValue>.Create(Source: TEnumerable<TDictionaryPair>;
+  const Comparer: IEqualityComparer<TKey>);
 var
-  Value: T;
+  Pair: TDictionaryPair;
 begin
-  for Value in Other do
-    Add(Value);
+  FComparer := Comparer;
+  for Pair in Source do
+    Add(Pair);
 end;
 
-procedure THashSet<T>.ExceptWith(Other: THashSet<T>);
-var
-  Value: T;
+procedure TDictionary<TKey, TValue>.TrimExcess;
 begin
-  for Value in Other do
-    Remove(Value);
+  Capacity := FCount;
 end;
 
-procedure THashSet<T>.IntersectWith(Other: THashSet<T>);
-var
-  Value: T;
+constructor TObjectDictionary<TKey, TValue>.Create(Ownerships: TDictionaryOwnerships;
+  ACapacity: SizeInt; const Comparer: IEqualityComparer<TKey>);
 begin
-  for Value in Self do
-    if not Other.Contains(Value) then
-      Remove(Value);
-end;
-
-procedure THashSet<T>.SymmetricExceptWith(Other: THashSet<T>);
-var
-  Value: T;
-begin
-  for Value in Other do
-    if not Remove(Value) then
-      Add(Value);
+  Create(Ownerships, Comparer);
+  Capacity := ACapacity;
 end;

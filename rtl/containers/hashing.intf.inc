@@ -1,4 +1,4 @@
-{ Dictionaries and sets. A comparer that is nil stands for the natural equality. }
+{ Dictionaries. A comparer that is nil stands for the natural equality. }
 
 type
   TDictionaryOwnerships = set of (doOwnsKeys, doOwnsValues);
@@ -9,26 +9,37 @@ type
     class function Create(const AKey: TKey; const AValue: TValue): TPair<TKey, TValue>; static;
   end;
 
-  { The keys or the values of a dictionary, as they were when it was asked for them. }
-  TSnapshot<T> = record
-    Items: TArray<T>;
-    function Count: SizeInt;
-    function GetEnumerator: TArrayEnumerator<T>;
-    function ToArray: TArray<T>;
+  { The keys or the values of a dictionary. }
+  TFpcColumn<T> = class(TFpcCopyingEnumerable<T>)
+  private
+    FItems: ^TArray<T>;
+    FCount: PSizeInt;
+    function GetCount: SizeInt;
+  public
+    constructor Create(var Items: TArray<T>; var ItemCount: SizeInt);
+    function ToArray: TArray<T>; override;
+    property Count: SizeInt read GetCount;
   end;
 
   { A hash table. }
-  TDictionary<TKey, TValue> = class
+  TDictionary<TKey, TValue> = class(TFpcCopyingEnumerable<TPair<TKey, TValue>>)
   public type
     TDictionaryPair = TPair<TKey, TValue>;
+    TKeyCollection = TFpcColumn<TKey>;
+    TValueCollection = TFpcColumn<TValue>;
+    TPairEnumerator = TEnumerator<TDictionaryPair>;
+    TKeyEnumerator = TEnumerator<TKey>;
+    TValueEnumerator = TEnumerator<TValue>;
   private
     { The entries lie densely in these four; FNext chains those of a bucket, counting from 1. }
-    FKeys: array of TKey;
-    FValues: array of TValue;
+    FKeys: TArray<TKey>;
+    FValues: TArray<TValue>;
     FHashes, FNext: array of LongInt;
     FBuckets: array of LongInt;
     FCount: SizeInt;
     FComparer: IEqualityComparer<TKey>;
+    FOnKeyNotify: TCollectionNotifyEvent<TKey>;
+    FOnValueNotify: TCollectionNotifyEvent<TValue>;
     function HashOf(const Key: TKey): LongInt;
     function SameKey(const A, B: TKey): Boolean;
     { The index of a key's entry, or -1. }
@@ -44,16 +55,20 @@ type
     function GetItem(const Key: TKey): TValue;
     procedure SetItem(const Key: TKey; const Value: TValue);
     procedure Replace(Index: LongInt; const Value: TValue);
-    function GetKeys: TSnapshot<TKey>;
-    function GetValues: TSnapshot<TValue>;
+    function GetKeys: TKeyCollection;
+    function GetValues: TValueCollection;
+    function GetCapacity: SizeInt;
+    procedure SetCapacity(Wanted: SizeInt);
   protected
-    { Called for what is removed or replaced, but not extracted. }
-    procedure KeyRemoved(const Key: TKey); virtual;
-    procedure ValueRemoved(const Value: TValue); virtual;
+    { Called when a key or a value has come or gone. }
+    procedure KeyNotify(constref Key: TKey; Action: TCollectionNotification); virtual;
+    procedure ValueNotify(constref Value: TValue; Action: TCollectionNotification); virtual;
   public
-    constructor Create(Capacity: SizeInt = 0; const Comparer: IEqualityComparer<TKey> = nil);
+    constructor Create(ACapacity: SizeInt = 0; const Comparer: IEqualityComparer<TKey> = nil);
       overload;
     constructor Create(const Comparer: IEqualityComparer<TKey>); overload;
+    constructor Create(Source: TEnumerable<TDictionaryPair>;
+      const Comparer: IEqualityComparer<TKey> = nil); overload;
     destructor Destroy; override;
     { Raises EListError if the key is there already. }
     procedure Add(const Key: TKey; const Value: TValue); overload;
@@ -67,15 +82,15 @@ type
     function ExtractPair(const Key: TKey): TDictionaryPair;
     procedure Remove(const Key: TKey);
     procedure Clear;
-    function ToArray: TArray<TDictionaryPair>;
-    function GetEnumerator: TArrayEnumerator<TDictionaryPair>;
+    function ToArray: TArray<TDictionaryPair>; override;
+    procedure TrimExcess;
+    property Capacity: SizeInt read GetCapacity write SetCapacity;
+    property OnKeyNotify: TCollectionNotifyEvent<TKey> read FOnKeyNotify write FOnKeyNotify;
+    property OnValueNotify: TCollectionNotifyEvent<TValue> read FOnValueNotify write FOnValueNotify;
     property Count: SizeInt read FCount;
     property Items[const Key: TKey]: TValue read GetItem write SetItem; default;
-    property Keys: TSnapshot<TKey> read GetKeys;
-    property Values: TSnapshot<TValue> read GetValues;
-  end;
-
-  THashMap<TKey, TValue> = class(TDictionary<TKey, TValue>)
+    property Keys: TKeyCollection read GetKeys;
+    property Values: TValueCollection read GetValues;
   end;
 
   { A dictionary that frees its keys or its values, which must then be objects. }
@@ -83,32 +98,17 @@ type
   private
     FOwnerships: TDictionaryOwnerships;
   protected
-    procedure KeyRemoved(const Key: TKey); override;
-    procedure ValueRemoved(const Value: TValue); override;
+    procedure KeyNotify(constref Key: TKey; Action: TCollectionNotification); override;
+    procedure ValueNotify(constref Value: TValue; Action: TCollectionNotification); override;
   public
     constructor Create(Ownerships: TDictionaryOwnerships = [];
-      const Comparer: IEqualityComparer<TKey> = nil);
+      const Comparer: IEqualityComparer<TKey> = nil); overload;
+    constructor Create(Ownerships: TDictionaryOwnerships; ACapacity: SizeInt;
+      const Comparer: IEqualityComparer<TKey> = nil); overload;
   end;
 
-  { A set of values of any type. }
-  THashSet<T> = class
-  private
-    FMembers: TDictionary<T, Boolean>;
-    function GetCount: SizeInt;
-  public
-    constructor Create(const Comparer: IEqualityComparer<T> = nil);
-    destructor Destroy; override;
-    { Tells whether the value was new. }
-    function Add(const Value: T): Boolean;
-    { Tells whether the value was there. }
-    function Remove(const Value: T): Boolean;
-    function Contains(const Value: T): Boolean;
-    procedure Clear;
-    function ToArray: TArray<T>;
-    function GetEnumerator: TArrayEnumerator<T>;
-    procedure UnionWith(Other: THashSet<T>);
-    procedure ExceptWith(Other: THashSet<T>);
-    procedure IntersectWith(Other: THashSet<T>);
-    procedure SymmetricExceptWith(Other: THashSet<T>);
-    property Count: SizeInt read GetCount;
-  end;
+  { Free Pascal hashes in several ways, which are one here. }
+  THashMap<TKey, TValue> = class(TDictionary<TKey, TValue>);
+  TFastHashMap<TKey, TValue> = class(TDictionary<TKey, TValue>);
+  TObjectHashMap<TKey, TValue> = class(TObjectDictionary<TKey, TValue>);
+  TFastObjectHashMap<TKey, TValue> = class(TObjectDictionary<TKey, TValue>);

@@ -71,11 +71,6 @@ begin
     FOnNotify(Self, Item, Action);
 end;
 
-function TCustomList<T>.GetEnumerator: TFpcVectorEnumerator<T>;
-begin
-  Result := TFpcVectorEnumerator<T>.Create(Self);
-end;
-
 function TCustomList<T>.ToArray: TArray<T>;
 begin
   Result := Copy(FItems, 0, FCount);
@@ -91,7 +86,7 @@ begin
   FComparer := Comparer;
 end;
 
-constructor TList<T>.Create(Source: TCustomList<T>);
+constructor TList<T>.Create(Source: TEnumerable<T>);
 begin
   AddRange(Source);
 end;
@@ -109,7 +104,7 @@ begin
     Add(Values[I]);
 end;
 
-procedure TList<T>.AddRange(Source: TCustomList<T>);
+procedure TList<T>.AddRange(Source: TEnumerable<T>);
 begin
   AddRange(Source.ToArray);
 end;
@@ -242,93 +237,104 @@ begin
   FOwnsObjects := AOwnsObjects;
 end;
 
-procedure TStack<T>.Push(const Item: T);
+function TCustomListEnumerator<T>.DoGetCurrent: T;
 begin
-  Append(Item);
+  Result := FList.FItems[FPosition];
 end;
 
-function TStack<T>.Pop: T;
+function TCustomListEnumerator<T>.DoMoveNext: Boolean;
 begin
-  Result := RemoveAt(FCount - 1, cnRemoved);
+  Inc(FPosition);
+  Result := FPosition < FList.Count;
 end;
 
-function TStack<T>.Extract: T;
+constructor TCustomListEnumerator<T>.Create(List: TFpcVector<T>);
 begin
-  Result := RemoveAt(FCount - 1, cnExtracted);
-end;
-
-function TStack<T>.Peek: T;
-begin
-  Result := GetItem(FCount - 1);
-end;
-
-procedure TQueue<T>.Enqueue(const Item: T);
-begin
-  if FCount = Length(FItems) then
-  begin
-    FItems := ToArray;
-    FHead := 0;
-    SetLength(FItems, 2 * FCount + 4);
-  end;
-  FItems[(FHead + FCount) mod Length(FItems)] := Item;
-  Inc(FCount);
-end;
-
-function TQueue<T>.Peek: T;
-begin
-  if FCount = 0 then
-    raise EArgumentOutOfRangeException.Create(SArgumentOutOfRange);
-  Result := FItems[FHead];
-end;
-
-function TQueue<T>.Dequeue: T;
-begin
-  Result := Peek;
-  FItems[FHead] := Default(T);
-  FHead := (FHead + 1) mod Length(FItems);
-  Dec(FCount);
-end;
-
-function TQueue<T>.Extract: T;
-begin
-  Result := Dequeue;
-end;
-
-procedure TQueue<T>.Clear;
-begin
-  FItems := nil;
-  FHead := 0;
-  FCount := 0;
-end;
-
-function TQueue<T>.GetEnumerator: TArrayEnumerator<T>;
-begin
-  Result := TArrayEnumerator<T>.Create(ToArray);
-end;
-
-function TQueue<T>.ToArray: TArray<T>;
-var
-  I: SizeInt;
-begin
-  Result := nil;
-  SetLength(Result, FCount);
-  for I := 0 to FCount - 1 do
-    Result[I] := FItems[(FHead + I) mod Length(FItems)];
-end;
-
-constructor TArrayEnumerator<T>.Create(const Items: TArray<T>);
-begin
-  FItems := Items;
+  FList := List;
   FPosition := -1;
 end;
 
-function TArrayEnumerator<T>.GetCurrent: T;
+function TCustomList<T>.DoGetEnumerator: TEnumerator<T>;
 begin
-  Result := FItems[FPosition];
+  Result := TCustomListEnumerator<T>.Create(Self);
 end;
 
-function TArrayEnumerator<T>.MoveNext: Boolean;
+procedure TList<T>.InsertRange(Index: SizeInt; Source: TEnumerable<T>);
 begin
-  Inc(FPosition);
-  Result := FPosition < Length(FItems);
+  InsertRange(Index, Source.ToArray);
+end;
+
+constructor TObjectList<T>.Create(Source: TEnumerable<T>; AOwnsObjects: Boolean);
+begin
+  inherited Create(Source);
+  FOwnsObjects := AOwnsObjects;
+end;
+
+class function TArrayHelper<T>.BinarySearch(const Values: array of T; const Item: T;
+  out Found: TBinarySearchResult; const Comparer: IComparer<T>): Boolean;
+begin
+  Result := BinarySearch(Values, Item, Found.FoundIndex, Comparer);
+  Found.CandidateIndex := JLMath.min(Found.FoundIndex, High(Values));
+  Found.CompareResult := 0;
+  if Found.CandidateIndex >= 0 then
+    Found.CompareResult := Compare(Values[Found.CandidateIndex], Item, Comparer);
+  if not Result then
+    Found.FoundIndex := -1;
+end;
+
+constructor TThreadList<T>.Create;
+begin
+  FList := TList<T>.Create;
+  InitCriticalSection(FLock);
+end;
+
+destructor TThreadList<T>.Destroy;
+begin
+  FList.Free;
+  DoneCriticalSection(FLock);
+  inherited Destroy;
+end;
+
+function TThreadList<T>.LockList: TList<T>;
+begin
+  EnterCriticalSection(FLock);
+  Result := FList;
+end;
+
+procedure TThreadList<T>.UnlockList;
+begin
+  LeaveCriticalSection(FLock);
+end;
+
+procedure TThreadList<T>.Add(const Item: T);
+begin
+  LockList;
+  try
+    if (FDuplicates = dupAccept) or not FList.Contains(Item) then
+      FList.Add(Item)
+    else if FDuplicates = dupError then
+      raise EArgumentException.Create('Duplicates not allowed in dictionary');
+  finally
+    UnlockList;
+  end;
+end;
+
+procedure TThreadList<T>.Remove(const Item: T);
+begin
+  LockList;
+  try
+    FList.Remove(Item);
+  finally
+    UnlockList;
+  end;
+end;
+
+procedure TThreadList<T>.Clear;
+begin
+  LockList;
+  try
+    FList.Clear;
+  finally
+    UnlockList;
+  end;
 end;

@@ -4,6 +4,13 @@ type
   TCollectionNotifyEvent<T> = procedure(Sender: TObject; constref Item: T;
     Action: TCollectionNotification) of object;
 
+  TBinarySearchResult = record
+    { Where the item is, or -1, and the nearest item to where it belongs. }
+    FoundIndex, CandidateIndex: SizeInt;
+    { How that one compares with the item. }
+    CompareResult: SizeInt;
+  end;
+
   TArrayHelper<T> = class
   public
     class function Compare(const Left, Right: T; const Comparer: IComparer<T>): LongInt; static;
@@ -16,17 +23,20 @@ type
       const Comparer: IComparer<T> = nil): Boolean; overload; static;
     class function BinarySearch(const Values: array of T; const Item: T; out Found: SizeInt;
       const Comparer: IComparer<T>; Index, Count: SizeInt): Boolean; overload; static;
+    class function BinarySearch(const Values: array of T; const Item: T;
+      out Found: TBinarySearchResult; const Comparer: IComparer<T> = nil): Boolean; overload;
+      static;
   end;
 
-  TArrayEnumerator<T> = class
+  TCustomListEnumerator<T> = class(TEnumerator<T>)
   private
-    FItems: TArray<T>;
+    FList: TFpcVector<T>;
     FPosition: SizeInt;
+  protected
+    function DoGetCurrent: T; override;
+    function DoMoveNext: Boolean; override;
   public
-    constructor Create(const Items: TArray<T>);
-    function GetCurrent: T;
-    function MoveNext: Boolean;
-    property Current: T read GetCurrent;
+    constructor Create(List: TFpcVector<T>);
   end;
 
   TCustomList<T> = class(TFpcVector<T>)
@@ -36,10 +46,10 @@ type
     procedure IndexError(Index: SizeInt); override;
     function CompareAt(A, B: SizeInt): LongInt; override;
     procedure Notify(constref Item: T; Action: TCollectionNotification); override;
+    function DoGetEnumerator: TEnumerator<T>; override;
   public
-    function GetEnumerator: TFpcVectorEnumerator<T>;
-    function ToArray: TArray<T>;
-    procedure TrimExcess;
+    function ToArray: TArray<T>; override;
+    procedure TrimExcess; virtual;
     property OnNotify: TCollectionNotifyEvent<T> read FOnNotify write FOnNotify;
   end;
 
@@ -47,12 +57,13 @@ type
   TList<T> = class(TCustomList<T>)
   public
     constructor Create(const Comparer: IComparer<T> = nil); overload;
-    constructor Create(Source: TCustomList<T>); overload;
+    constructor Create(Source: TEnumerable<T>); overload;
     function Add(const Item: T): SizeInt; virtual;
     procedure AddRange(const Values: array of T); overload;
-    procedure AddRange(Source: TCustomList<T>); overload;
+    procedure AddRange(Source: TEnumerable<T>); overload;
     procedure Insert(Index: SizeInt; const Item: T);
-    procedure InsertRange(Index: SizeInt; const Values: array of T);
+    procedure InsertRange(Index: SizeInt; const Values: array of T); overload;
+    procedure InsertRange(Index: SizeInt; Source: TEnumerable<T>); overload;
     procedure DeleteRange(Index, Number: SizeInt);
     function Remove(const Item: T): SizeInt;
     { Removes an item without freeing it. }
@@ -91,31 +102,23 @@ type
   public
     constructor Create(AOwnsObjects: Boolean = True); overload;
     constructor Create(const Comparer: IComparer<T>; AOwnsObjects: Boolean = True); overload;
+    constructor Create(Source: TEnumerable<T>; AOwnsObjects: Boolean = True); overload;
     property OwnsObjects: Boolean read FOwnsObjects write FOwnsObjects;
   end;
 
-  { Last in, first out. }
-  TStack<T> = class(TCustomList<T>)
-  public
-    procedure Push(const Item: T);
-    function Pop: T;
-    function Extract: T;
-    function Peek: T;
-  end;
-
-  { First in, first out. }
-  TQueue<T> = class
+  { A list for several threads, which must lock it to read it. }
+  TThreadList<T> = class
   private
-    { A ring. }
-    FItems: array of T;
-    FHead, FCount: SizeInt;
+    FList: TList<T>;
+    FLock: TRTLCriticalSection;
+    FDuplicates: TDuplicates;
   public
-    procedure Enqueue(const Item: T);
-    function Peek: T;
-    function Dequeue: T;
-    function Extract: T;
+    constructor Create;
+    destructor Destroy; override;
+    function LockList: TList<T>;
+    procedure UnlockList;
+    procedure Add(const Item: T);
+    procedure Remove(const Item: T);
     procedure Clear;
-    function GetEnumerator: TArrayEnumerator<T>;
-    function ToArray: TArray<T>;
-    property Count: SizeInt read FCount;
+    property Duplicates: TDuplicates read FDuplicates write FDuplicates;
   end;

@@ -158,3 +158,19 @@ function PopnStdDev(Data: PSample; Count: LongInt): Float;
 begin
   Result := PopnStdDev(Data[0..Count - 1]);
 end;
+
+procedure MeanAndStdDev(Data: PSample; Count: LongInt; var Average, Deviation: Float);
+begin
+  MeanAndStdDev(Data[0..Count - 1], Average, Deviation);
+end;
+
+procedure SumsAndSquares(Data: PSample; Count: LongInt; var Total, Squares: Float);
+begin
+  SumsAndSquares(Data[0..Count - 1], Total, Squares);
+end;
+
+procedure MomentSkewKurtosis(Data: PSample; Count: LongInt;
+  out M1, M2, M3, M4, Skew, Kurtosis: Float);
+begin
+  MomentSkewKurtosis(Data[0..Count - 1], M1, M2, M3, M4, Skew, Kurtosis);
+end;

@@ -29,6 +29,7 @@ procedure SumsAndSquares(const Data: array of TSample; var Total, Squares: Float
 { Gives the mean, three central moments, the skewness and the kurtosis. }
 procedure MomentSkewKurtosis(const Data: array of TSample;
   out M1, M2, M3, M4, Skew, Kurtosis: Float); overload;
+{ The same for Count samples at a pointer. }
 function Sum(Data: PSample; Count: LongInt): Float; overload;
 function SumOfSquares(Data: PSample; Count: LongInt): Float; overload;
 function MinValue(Data: PSample; Count: LongInt): TSample; overload;
@@ -40,3 +41,7 @@ function Variance(Data: PSample; Count: LongInt): Float; overload;
 function PopnVariance(Data: PSample; Count: LongInt): Float; overload;
 function StdDev(Data: PSample; Count: LongInt): Float; overload;
 function PopnStdDev(Data: PSample; Count: LongInt): Float; overload;
+procedure MeanAndStdDev(Data: PSample; Count: LongInt; var Average, Deviation: Float); overload;
+procedure SumsAndSquares(Data: PSample; Count: LongInt; var Total, Squares: Float); overload;
+procedure MomentSkewKurtosis(Data: PSample; Count: LongInt;
+  out M1, M2, M3, M4, Skew, Kurtosis: Float); overload;

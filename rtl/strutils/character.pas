@@ -235,7 +235,9 @@ end;
 
 function GetUnicodeCategory(const S: UnicodeString; Index: LongInt): TUnicodeCategory;
 begin
-  Result := CategoryOf(ConvertToUtf32(S, Index));
+  if IsSurrogatePair(S, Index) then
+    Exit(CategoryOf(ConvertToUtf32(S, Index)));
+  Result := CategoryOf(Ord(CharacterAt(S, Index)));
 end;
 
 function IsSurrogate(C: UnicodeChar): Boolean;
@@ -280,6 +282,7 @@ end;
 
 const
   Letters = [TUnicodeCategory.ucUppercaseLetter..TUnicodeCategory.ucOtherLetter];
+  LettersAndDigits = Letters + [TUnicodeCategory.ucDecimalNumber, TUnicodeCategory.ucLetterNumber];
   Numbers = [TUnicodeCategory.ucDecimalNumber..TUnicodeCategory.ucOtherNumber];
   Punctuation = [TUnicodeCategory.ucConnectPunctuation..TUnicodeCategory.ucOtherPunctuation];
   Separators = [TUnicodeCategory.ucSpaceSeparator..TUnicodeCategory.ucParagraphSeparator];
@@ -337,12 +340,12 @@ end;
 
 function IsLetterOrDigit(C: UnicodeChar): Boolean;
 begin
-  Result := GetUnicodeCategory(C) in Letters + [TUnicodeCategory.ucDecimalNumber];
+  Result := GetUnicodeCategory(C) in LettersAndDigits;
 end;
 
 function IsLetterOrDigit(const S: UnicodeString; Index: LongInt): Boolean;
 begin
-  Result := GetUnicodeCategory(S, Index) in Letters + [TUnicodeCategory.ucDecimalNumber];
+  Result := GetUnicodeCategory(S, Index) in LettersAndDigits;
 end;
 
 function IsNumber(C: UnicodeChar): Boolean;
@@ -387,7 +390,7 @@ end;
 
 function IsWhiteSpace(C: UnicodeChar): Boolean;
 begin
-  Result := IsSeparator(C) or CharInSet(C, [#9..#13, #$85]);
+  Result := IsSeparator(C) or CharInSet(C, [#9..#13, #$85]) or (C = #$180E);
 end;
 
 function IsWhiteSpace(const S: UnicodeString; Index: LongInt): Boolean;

@@ -33,6 +33,7 @@ begin
   case CodePage of
     CP_UTF16: Result := 'utf-16';
     CP_UTF16BE: Result := 'unicodeFFFE';
+    CP_UTF7: Result := 'utf-7';
     CP_UTF8: Result := 'utf-8';
     CP_ASCII: Result := 'us-ascii';
     437, 850, 852: Result := 'ibm' + IntToStr(CodePage);
@@ -108,6 +109,7 @@ begin
   case ACodePage of
     CP_UTF16: Result := TUnicodeEncoding.Create;
     CP_UTF16BE: Result := TBigEndianUnicodeEncoding.Create;
+    CP_UTF7: Result := TUTF7Encoding.Create;
     CP_UTF8: Result := TUTF8Encoding.Create;
   else
     Result := TMBCSEncoding.Create(ACodePage);
@@ -360,4 +362,28 @@ constructor TBigEndianUnicodeEncoding.Create;
 begin
   inherited Create;
   FCodePage := CP_UTF16BE;
+end;
+
+function TEncoding.GetAnsiBytes(const S: AnsiString; Start, Count: LongInt): TBytes;
+begin
+  CheckSlice(Start, Count, Length(S), 1);
+  Result := GetAnsiBytes(Copy(S, Start, Count));
+end;
+
+function TEncoding.GetChars(const Bytes: TBytes; Start, Count: LongInt;
+  const Chars: TUnicodeCharArray; CharIndex: LongInt): LongInt;
+var
+  S: UnicodeString;
+  I: LongInt;
+begin
+  S := GetString(Bytes, Start, Count);
+  Result := Length(S);
+  CheckSlice(CharIndex, Result, Length(Chars));
+  for I := 1 to Result do
+    Chars[CharIndex + I - 1] := S[I];
+end;
+
+class function TEncoding.GetUTF7: TEncoding;
+begin
+  Result := StandardEncoding(CP_UTF7);
 end;

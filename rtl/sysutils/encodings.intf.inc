@@ -8,6 +8,7 @@ type
     class function GetBigEndianUnicode: TEncoding; static;
     class function GetDefault: TEncoding; static;
     class function GetUnicode: TEncoding; static;
+    class function GetUTF7: TEncoding; static;
     class function GetUTF8: TEncoding; static;
   protected
     FCodePage: TSystemCodePage;
@@ -50,10 +51,14 @@ type
     function GetString(const Bytes: TBytes; Start, Count: LongInt): UnicodeString; overload;
     function GetChars(const Bytes: TBytes): TUnicodeCharArray; overload;
     function GetChars(const Bytes: TBytes; Start, Count: LongInt): TUnicodeCharArray; overload;
+    { Stores the characters in Chars, and returns their number. }
+    function GetChars(const Bytes: TBytes; Start, Count: LongInt; const Chars: TUnicodeCharArray;
+      CharIndex: LongInt): LongInt; overload;
     function GetCharCount(const Bytes: TBytes): LongInt; overload;
     function GetCharCount(const Bytes: TBytes; Start, Count: LongInt): LongInt; overload;
     { Text that is in the default code page already keeps its bytes, valid or not. }
-    function GetAnsiBytes(const S: AnsiString): TBytes;
+    function GetAnsiBytes(const S: AnsiString): TBytes; overload;
+    function GetAnsiBytes(const S: AnsiString; Start, Count: LongInt): TBytes; overload;
     function GetAnsiString(const Bytes: TBytes): AnsiString; overload;
     function GetAnsiString(const Bytes: TBytes; Start, Count: LongInt): AnsiString; overload;
     property CodePage: LongWord read GetCodePage;
@@ -65,6 +70,7 @@ type
     class property Default: TEncoding read GetDefault;
     class property SystemEncoding: TEncoding read GetDefault;
     class property Unicode: TEncoding read GetUnicode;
+    class property UTF7: TEncoding read GetUTF7;
     class property UTF8: TEncoding read GetUTF8;
   end;
 

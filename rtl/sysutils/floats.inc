@@ -363,3 +363,37 @@ begin
     FloatToDecimal(Result, Double(Value), Precision, Decimals);
   end;
 end;
+
+function TextToFloat(Buffer: PAnsiChar; out Value: Double;
+  const Settings: TFormatSettings): Boolean;
+begin
+  Result := TryStrToFloat(AnsiString(Buffer), Value, Settings);
+end;
+
+function TextToFloat(Buffer: PAnsiChar; out Value; Kind: TFloatValue;
+  const Settings: TFormatSettings): Boolean;
+var
+  Number: Double;
+begin
+  if Kind = fvCurrency then
+    Exit(TryStrToCurr(AnsiString(Buffer), Currency(Value), Settings));
+  Result := TextToFloat(Buffer, Number, Settings);
+  if Result then
+    case Kind of
+      fvSingle: Single(Value) := Number;
+      fvComp: Int64(Value) := Round(Number);
+    else
+      Double(Value) := Number;
+    end;
+end;
+
+function TextToFloat(Buffer: PAnsiChar; out Value; Kind: TFloatValue): Boolean;
+begin
+  Result := TextToFloat(Buffer, Value, Kind, DefaultFormatSettings);
+end;
+
+function FloatToText(Buffer: PAnsiChar; Value: Double; Format: TFloatFormat;
+  Precision, Digits: LongInt; const Settings: TFormatSettings): LongInt;
+begin
+  Result := StrLen(StrPCopy(Buffer, FloatToStrF(Value, Format, Precision, Digits, Settings)));
+end;

@@ -50,7 +50,9 @@ function CurrToStr(Value: Currency; const Settings: TFormatSettings): AnsiString
 function CurrToStr(Value: Currency): AnsiString; overload;
 { Stores what FloatToStrF returns, and returns its length. }
 function FloatToText(Buffer: PAnsiChar; Value: Double; Format: TFloatFormat;
-  Precision, Digits: LongInt): LongInt;
+  Precision, Digits: LongInt): LongInt; overload;
+function FloatToText(Buffer: PAnsiChar; Value: Double; Format: TFloatFormat;
+  Precision, Digits: LongInt; const Settings: TFormatSettings): LongInt; overload;
 { Splits a real into at most Precision digits, of which at most Decimals follow the point. }
 procedure FloatToDecimal(out Result: TFloatRec; Value: Double; Precision, Decimals: LongInt);
   overload;
@@ -61,7 +63,12 @@ function TryStrToFloat(const S: AnsiString; out Value: Single;
   const Settings: TFormatSettings): Boolean; overload;
 function TryStrToFloat(const S: AnsiString; out Value: Double): Boolean; overload;
 function TryStrToFloat(const S: AnsiString; out Value: Single): Boolean; overload;
-function TextToFloat(Buffer: PAnsiChar; out Value: Double): Boolean;
+function TextToFloat(Buffer: PAnsiChar; out Value: Double): Boolean; overload;
+function TextToFloat(Buffer: PAnsiChar; out Value: Double;
+  const Settings: TFormatSettings): Boolean; overload;
+function TextToFloat(Buffer: PAnsiChar; out Value; Kind: TFloatValue;
+  const Settings: TFormatSettings): Boolean; overload;
+function TextToFloat(Buffer: PAnsiChar; out Value; Kind: TFloatValue): Boolean; overload;
 { Parses a real, or raises EConvertError. }
 function StrToFloat(const S: AnsiString; const Settings: TFormatSettings): Double; overload;
 function StrToFloat(const S: AnsiString): Double; overload;

@@ -320,11 +320,70 @@ end;
 
 function FormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
   const Args: array of const): LongWord;
+begin
+  Result := FormatBuf(Buffer, BufLen, Fmt, FmtLen, Args, DefaultFormatSettings);
+end;
+
+procedure UnicodeFmtStr(var Dest: UnicodeString; const Fmt: UnicodeString;
+  const Args: array of const; const Settings: TFormatSettings);
+begin
+  Dest := UnicodeFormat(Fmt, Args, Settings);
+end;
+
+procedure WideFmtStr(var Dest: WideString; const Fmt: WideString; const Args: array of const;
+  const Settings: TFormatSettings);
+begin
+  Dest := WideFormat(Fmt, Args, Settings);
+end;
+
+function StrFmt(Buffer, Fmt: PAnsiChar; const Args: array of const;
+  const Settings: TFormatSettings): PAnsiChar;
+begin
+  Result := StrPCopy(Buffer, Format(Fmt, Args, Settings));
+end;
+
+function StrLFmt(Buffer: PAnsiChar; MaxLen: LongWord; Fmt: PAnsiChar; const Args: array of const;
+  const Settings: TFormatSettings): PAnsiChar;
+begin
+  Result := StrPLCopy(Buffer, Format(Fmt, Args, Settings), MaxLen);
+end;
+
+function FormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const; const Settings: TFormatSettings): LongWord;
 var
   S: AnsiString;
 begin
   SetString(S, PAnsiChar(@Fmt), FmtLen);
-  S := Copy(Format(S, Args), 1, BufLen);
+  S := Copy(Format(S, Args, Settings), 1, BufLen);
   Result := Length(S);
   Move(PAnsiChar(S)^, Buffer, Result);
+end;
+
+function UnicodeFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const; const Settings: TFormatSettings): LongWord;
+var
+  S: UnicodeString;
+begin
+  SetString(S, PWideChar(@Fmt), FmtLen);
+  S := Copy(UnicodeFormat(S, Args, Settings), 1, BufLen);
+  Result := Length(S);
+  Move(PWideChar(S)^, Buffer, Result * SizeOf(WideChar));
+end;
+
+function UnicodeFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const): LongWord;
+begin
+  Result := UnicodeFormatBuf(Buffer, BufLen, Fmt, FmtLen, Args, DefaultFormatSettings);
+end;
+
+function WideFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const; const Settings: TFormatSettings): LongWord;
+begin
+  Result := UnicodeFormatBuf(Buffer, BufLen, Fmt, FmtLen, Args, Settings);
+end;
+
+function WideFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const): LongWord;
+begin
+  Result := UnicodeFormatBuf(Buffer, BufLen, Fmt, FmtLen, Args);
 end;

@@ -16,11 +16,31 @@ procedure FmtStr(var Dest: AnsiString; const Fmt: AnsiString; const Args: array 
 procedure FmtStr(var Dest: AnsiString; const Fmt: AnsiString; const Args: array of const;
   const Settings: TFormatSettings); overload;
 procedure UnicodeFmtStr(var Dest: UnicodeString; const Fmt: UnicodeString;
-  const Args: array of const);
+  const Args: array of const); overload;
+procedure UnicodeFmtStr(var Dest: UnicodeString; const Fmt: UnicodeString;
+  const Args: array of const; const Settings: TFormatSettings); overload;
 procedure WideFmtStr(var Dest: WideString; const Fmt: WideString; const Args: array of const);
-function StrFmt(Buffer, Fmt: PAnsiChar; const Args: array of const): PAnsiChar;
+  overload;
+procedure WideFmtStr(var Dest: WideString; const Fmt: WideString; const Args: array of const;
+  const Settings: TFormatSettings); overload;
+function StrFmt(Buffer, Fmt: PAnsiChar; const Args: array of const): PAnsiChar; overload;
+function StrFmt(Buffer, Fmt: PAnsiChar; const Args: array of const;
+  const Settings: TFormatSettings): PAnsiChar; overload;
 function StrLFmt(Buffer: PAnsiChar; MaxLen: LongWord; Fmt: PAnsiChar;
-  const Args: array of const): PAnsiChar;
+  const Args: array of const): PAnsiChar; overload;
+function StrLFmt(Buffer: PAnsiChar; MaxLen: LongWord; Fmt: PAnsiChar; const Args: array of const;
+  const Settings: TFormatSettings): PAnsiChar; overload;
 { Stores at most BufLen bytes of what Format returns, and returns their number. }
 function FormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
-  const Args: array of const): LongWord;
+  const Args: array of const): LongWord; overload;
+function FormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const; const Settings: TFormatSettings): LongWord; overload;
+{ The same in wide characters. }
+function UnicodeFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const; const Settings: TFormatSettings): LongWord; overload;
+function UnicodeFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const): LongWord; overload;
+function WideFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const; const Settings: TFormatSettings): LongWord; overload;
+function WideFormatBuf(var Buffer; BufLen: LongWord; const Fmt; FmtLen: LongWord;
+  const Args: array of const): LongWord; overload;

@@ -143,3 +143,8 @@ function StrNextChar(P: PAnsiChar): PAnsiChar;
 begin
   Result := P + 1;
 end;
+
+function StrBufSize(P: PWideChar): LongWord;
+begin
+  Result := MemSize(P);
+end;

@@ -11,8 +11,9 @@ function CompareMem(P1, P2: Pointer; Size: PtrUInt): Boolean;
 { Room for Size characters. }
 function StrAlloc(Size: LongWord): PAnsiChar;
 function WideStrAlloc(Size: LongWord): PWideChar;
-{ The number of characters that StrAlloc made room for. }
-function StrBufSize(P: PAnsiChar): LongWord;
+{ The number of bytes that StrAlloc made room for. }
+function StrBufSize(P: PAnsiChar): LongWord; overload;
+function StrBufSize(P: PWideChar): LongWord; overload;
 { These compare and convert every letter, not only A to Z. }
 function AnsiStrComp(S1, S2: PAnsiChar): LongInt;
 function AnsiStrIComp(S1, S2: PAnsiChar): LongInt;

@@ -19,6 +19,7 @@ interface
 {$I parsedates.intf.inc}
 {$I clock.intf.inc}
 {$I encodings.intf.inc}
+{$I utf7.intf.inc}
 {$I memory.intf.inc}
 {$I filenames.intf.inc}
 {$I files.intf.inc}
@@ -57,6 +58,7 @@ uses
 {$I clock.inc}
 {$I memory.inc}
 {$I encodings.inc}
+{$I utf7.inc}
 {$I filenames.inc}
 {$I files.inc}
 {$I environment.inc}

@@ -23,21 +23,45 @@ const
   Yellow = 14;
   White = 15;
   Blink = 128;
+  { The modes of TextMode. }
+  BW40 = 0;
+  CO40 = 1;
+  BW80 = 2;
+  CO80 = 3;
+  Mono = 7;
+  Font8x8 = 256;
+  C40 = CO40;
+  C80 = CO80;
+
+type
+  TCrtCoord = 1..255;
 
 var
   TextAttr: Byte = LightGray;
   CheckBreak, CheckEOF, CheckSnow, DirectVideo: Boolean;
   ScreenWidth: LongInt = 80;
   ScreenHeight: LongInt = 25;
+  LastMode: Word = CO80;
+  { The corners of the window, from 1. WindMin and WindMax hold them from 0, the row on top. }
+  WindMinX: LongWord = 1;
+  WindMinY: LongWord = 1;
+  WindMaxX: LongWord = 80;
+  WindMaxY: LongWord = 25;
+  WindMin: Word = 0;
+  WindMax: Word = $184F;
 
-{ Clears the screen and moves to its top left. }
+{ Confines what follows to a part of the screen, and moves to its top left. }
+procedure Window(X1, Y1, X2, Y2: Byte);
+{ Resets the window and the colours, and clears the screen. The terminal keeps its size. }
+procedure TextMode(Mode: Word);
+{ Clears the window and moves to its top left. }
 procedure ClrScr;
 { Clears the rest of the line. }
 procedure ClrEol;
 { Inserts or deletes the line that the cursor is in. }
 procedure InsLine;
 procedure DelLine;
-{ Moves the cursor. The top left is (1, 1). }
+{ Moves the cursor. The window's top left is (1, 1). }
 procedure GotoXY(X, Y: Byte);
 { Shows or hides the cursor. }
 procedure CursorOn;
@@ -87,30 +111,55 @@ var
   CursorX: LongInt = 1;
   CursorY: LongInt = 1;
 
-function TScreen.Write(Bytes: TJByteArray; Start, Count: LongInt): Boolean;
-var
-  I: LongInt;
+function IsWholeScreen: Boolean;
 begin
-  for I := Start to Start + Count - 1 do
-  begin
-    case Chr(Bytes[I]) of
-      #8: Dec(CursorX, Ord(CursorX > 1));
-      #13: CursorX := 1;
-      ' '..#$7E, #$C0..#$FF: Inc(CursorX);
-    end;
-    if (Bytes[I] = 10) or (CursorX > ScreenWidth) then
-    begin
-      CursorX := 1;
-      Inc(CursorY, Ord(CursorY < ScreenHeight));
-    end;
-  end;
-  Result := fpcDevice(StdOutputHandle).Write(Bytes, Start, Count);
+  Result := (WindMin = 0) and (WindMaxX >= ScreenWidth) and (WindMaxY >= ScreenHeight);
 end;
 
 procedure Send(const Command: AnsiString);
 begin
   Write(StdOut, #27'[', Command);
   Flush(StdOut);
+end;
+
+procedure PlaceCursor;
+begin
+  Send(IntToStr(WindMinY + CursorY - 1) + ';' + IntToStr(WindMinX + CursorX - 1) + 'H');
+end;
+
+{ Tells whether a byte takes the cursor to the start of a line. }
+function Advance(C: AnsiChar): Boolean;
+begin
+  case C of
+    #8: Dec(CursorX, Ord(CursorX > 1));
+    ' '..#$7E, #$C0..#$FF: Inc(CursorX);
+  end;
+  Result := (C in [#10, #13]) or (WindMinX + CursorX - 1 > WindMaxX);
+  if Result then
+    CursorX := 1;
+end;
+
+function TScreen.Write(Bytes: TJByteArray; Start, Count: LongInt): Boolean;
+var
+  Stop, I: LongInt;
+  IsAtBottom: Boolean;
+begin
+  Stop := Start + Count;
+  for I := Start to Stop - 1 do
+    if Advance(Chr(Bytes[I])) then
+    begin
+      IsAtBottom := (Bytes[I] <> 13) and (WindMinY + CursorY > WindMaxY);
+      Inc(CursorY, Ord((Bytes[I] <> 13) and not IsAtBottom));
+      { The terminal breaks lines only at the edges of the screen. }
+      if IsWholeScreen then
+        Continue;
+      fpcDevice(StdOutputHandle).Write(Bytes, Start, I - Start + Ord(Bytes[I] >= 32));
+      Start := I + 1;
+      if IsAtBottom then
+        Send('S');
+      PlaceCursor;
+    end;
+  Result := fpcDevice(StdOutputHandle).Write(Bytes, Start, Stop - Start);
 end;
 
 procedure SetAttribute(Value: Byte);
@@ -124,15 +173,53 @@ begin
     Codes[Value and 7] + BoolToStr(Value and $70 <> 0, ';4' + Codes[Value shr 4 and 7], '') + 'm');
 end;
 
-procedure ClrScr;
+procedure Window(X1, Y1, X2, Y2: Byte);
 begin
-  Send('2J');
+  if (X1 < 1) or (Y1 < 1) or (X1 > X2) or (Y1 > Y2) or (X2 > ScreenWidth) or
+    (Y2 > ScreenHeight) then
+    Exit;
+  WindMinX := X1;
+  WindMinY := Y1;
+  WindMaxX := X2;
+  WindMaxY := Y2;
+  WindMin := (Y1 - 1) shl 8 + X1 - 1;
+  WindMax := (Y2 - 1) shl 8 + X2 - 1;
+  if IsWholeScreen then
+    Send('r')
+  else
+    Send(IntToStr(Y1) + ';' + IntToStr(Y2) + 'r');
+  GotoXY(1, 1);
+end;
+
+procedure TextMode(Mode: Word);
+begin
+  LastMode := Mode;
+  Window(1, 1, ScreenWidth, ScreenHeight);
+  NormVideo;
+  ClrScr;
+end;
+
+procedure ClrScr;
+var
+  Row: LongInt;
+begin
+  if IsWholeScreen then
+    Send('2J')
+  else
+    for Row := 1 to WindMaxY - WindMinY + 1 do
+    begin
+      GotoXY(1, Row);
+      ClrEol;
+    end;
   GotoXY(1, 1);
 end;
 
 procedure ClrEol;
 begin
-  Send('K');
+  if IsWholeScreen then
+    Send('K')
+  else
+    Send(IntToStr(WindMaxX - WindMinX + 2 - CursorX) + 'X');
 end;
 
 procedure InsLine;
@@ -149,7 +236,7 @@ procedure GotoXY(X, Y: Byte);
 begin
   CursorX := X;
   CursorY := Y;
-  Send(IntToStr(Y) + ';' + IntToStr(X) + 'H');
+  PlaceCursor;
 end;
 
 procedure CursorOn;
@@ -231,6 +318,8 @@ initialization
   Flush(Output);
   fpcAttachText(Output, fpcAddDevice(TScreen.Create), fmOutput, True);
 finalization
+  if not IsWholeScreen then
+    Send('s'#27'[r'#27'[u');
   if ColoursChanged then
     Send('0m');
 end.

@@ -16,6 +16,11 @@ const
   Directory = faDirectory;
   Archive = faArchive;
   AnyFile = $3F;
+  FileNameLen = 255;
+  fmClosed = System.fmClosed;
+  fmInput = System.fmInput;
+  fmOutput = System.fmOutput;
+  fmInOut = System.fmInOut;
 
 type
   ComStr = string;
@@ -78,6 +83,20 @@ function DiskFree(Drive: Byte): Int64;
 function DiskSize(Drive: Byte): Int64;
 { Milliseconds since some moment. }
 function GetMsCount: Int64;
+{ Converts between a moment in local time and the seconds since 1970. }
+procedure UnixDateToDt(Seconds: LongInt; var Parts: DateTime);
+function DTToUnixDate(Parts: DateTime): LongInt;
+{ A file has one name, so these leave it as it is. }
+function GetShortName(var Path: string): Boolean;
+function GetLongName(var Path: string): Boolean;
+{ Unix has no attributes to set, so this only checks the request. }
+procedure SetFAttr(var F: file; Attr: Word); overload;
+procedure SetFAttr(var F: Text; Attr: Word); overload;
+{ Two switches of DOS, which are kept but have no effect. }
+procedure GetCBreak(var IsOn: Boolean);
+procedure SetCBreak(IsOn: Boolean);
+procedure GetVerify(var IsOn: Boolean);
+procedure SetVerify(IsOn: Boolean);
 
 implementation
 
@@ -90,6 +109,8 @@ const
 
 var
   LastExitCode: Word;
+  ChecksBreak: Boolean = True;
+  Verifies: Boolean = True;
 
 procedure GetDate(var Year, Month, Day, Weekday: Word);
 begin
@@ -234,6 +255,62 @@ end;
 function GetMsCount: Int64;
 begin
   Result := GetTickCount64;
+end;
+
+procedure UnixDateToDt(Seconds: LongInt; var Parts: DateTime);
+begin
+  UnpackTime(DateTimeToDosDateTime(FileDateToDateTime(Seconds)), Parts);
+  Inc(Parts.Sec, Ord(Odd(Seconds)));
+end;
+
+function DTToUnixDate(Parts: DateTime): LongInt;
+begin
+  with Parts do
+    Result := DateTimeToFileDate(EncodeDateTime(Year, Month, Day, Hour, Min, Sec, 0));
+end;
+
+function GetShortName(var Path: string): Boolean;
+begin
+  Result := True;
+end;
+
+function GetLongName(var Path: string): Boolean;
+begin
+  Result := True;
+end;
+
+procedure SetFAttr(var F: file; Attr: Word);
+begin
+  DosError := 5 * Ord(Attr and VolumeID <> 0);
+  if not FileExists(FileRec(F).Name) and not DirectoryExists(FileRec(F).Name) then
+    DosError := FileNotFound;
+end;
+
+procedure SetFAttr(var F: Text; Attr: Word);
+begin
+  DosError := 5 * Ord(Attr and VolumeID <> 0);
+  if not FileExists(TextRec(F).Name) and not DirectoryExists(TextRec(F).Name) then
+    DosError := FileNotFound;
+end;
+
+procedure GetCBreak(var IsOn: Boolean);
+begin
+  IsOn := ChecksBreak;
+end;
+
+procedure SetCBreak(IsOn: Boolean);
+begin
+  ChecksBreak := IsOn;
+end;
+
+procedure GetVerify(var IsOn: Boolean);
+begin
+  IsOn := Verifies;
+end;
+
+procedure SetVerify(IsOn: Boolean);
+begin
+  Verifies := IsOn;
 end;
 
 end.

@@ -1,157 +1,3 @@
-{ Common array types, points and rectangles. }
-unit Types;
-
-{$mode objfpc}{$H+}{$modeswitch advancedrecords}
-
-interface
-
-const
-  E_FAIL = HResult($80004005);
-  E_INVALIDARG = HResult($80070057);
-
-type
-  DWord = System.DWord;
-  LargeInt = Int64;
-  LargeUInt = QWord;
-  TDirection = (FromBeginning, FromEnd);
-  TDuplicates = (dupIgnore, dupAccept, dupError);
-  TValueRelationship = -1..1;
-  TListCallback = procedure(Data, Argument: Pointer) of object;
-  TListStaticCallback = procedure(Data, Argument: Pointer);
-
-  TBooleanDynArray = array of Boolean;
-  TByteDynArray = array of Byte;
-  TCardinalDynArray = array of Cardinal;
-  TCompDynArray = array of Comp;
-  TCurrencyArray = array of Currency;
-  TDoubleDynArray = array of Double;
-  TExtendedDynArray = array of Extended;
-  TInt64DynArray = array of Int64;
-  TIntegerDynArray = array of LongInt;
-  TLongWordDynArray = array of LongWord;
-  TObjectDynArray = array of TObject;
-  TPointerDynArray = array of Pointer;
-  TQWordDynArray = array of QWord;
-  TShortIntDynArray = array of ShortInt;
-  TSingleDynArray = array of Single;
-  TSmallIntDynArray = array of SmallInt;
-  TStringDynArray = array of AnsiString;
-  TWideStringDynArray = array of WideString;
-  TWordDynArray = array of Word;
-
-  PSmallPoint = ^TSmallPoint;
-  TSmallPoint = packed record
-    X, Y: SmallInt;
-  end;
-
-  PSize = ^TSize;
-  TSize = record
-    cx, cy: LongInt;
-    constructor Create(AWidth, AHeight: LongInt);
-    function IsZero: Boolean;
-    class operator = (const A, B: TSize): Boolean;
-    class operator + (const A, B: TSize): TSize;
-    class operator - (const A, B: TSize): TSize;
-    property Width: LongInt read cx write cx;
-    property Height: LongInt read cy write cy;
-  end;
-
-  PPoint = ^TPoint;
-  TPoint = record
-    X, Y: LongInt;
-    constructor Create(AX, AY: LongInt); overload;
-    constructor Create(const Other: TPoint); overload;
-    class function Zero: TPoint; static;
-    function IsZero: Boolean;
-    function Add(const Other: TPoint): TPoint;
-    function Subtract(const Other: TPoint): TPoint;
-    function Distance(const Other: TPoint): Double;
-    procedure SetLocation(AX, AY: LongInt); overload;
-    procedure SetLocation(const Other: TPoint); overload;
-    procedure Offset(DX, DY: LongInt); overload;
-    procedure Offset(const By: TPoint); overload;
-    class operator = (const A, B: TPoint): Boolean;
-    class operator + (const A, B: TPoint): TPoint;
-    class operator - (const A, B: TPoint): TPoint;
-  end;
-
-  TPointF = record
-    X, Y: Single;
-    class function Create(AX, AY: Single): TPointF; static;
-    function DotProduct(const Other: TPointF): Single;
-    function Length: Single;
-    function Distance(const Other: TPointF): Single;
-    function Scale(Factor: Single): TPointF;
-    function Round: TPoint;
-    function Truncate: TPoint;
-    class operator = (const A, B: TPointF): Boolean;
-    class operator + (const A, B: TPointF): TPointF;
-    class operator - (const A, B: TPointF): TPointF;
-    class operator * (const A: TPointF; Factor: Single): TPointF;
-  end;
-
-  PRect = ^TRect;
-  { Right and Bottom lie just outside the rectangle. }
-  TRect = record
-  private
-    function GetWidth: LongInt;
-    procedure SetWidth(Value: LongInt);
-    function GetHeight: LongInt;
-    procedure SetHeight(Value: LongInt);
-    function GetSize: TSize;
-    function GetLocation: TPoint;
-  public
-    constructor Create(ALeft, ATop, ARight, ABottom: LongInt); overload;
-    constructor Create(const Origin: TPoint; AWidth: LongInt = 0; AHeight: LongInt = 0); overload;
-    constructor Create(const A, B: TPoint; Normalize: Boolean = False); overload;
-    class function Empty: TRect; static;
-    procedure NormalizeRect;
-    function IsEmpty: Boolean;
-    function Contains(const P: TPoint): Boolean; overload;
-    function Contains(const R: TRect): Boolean; overload;
-    function IntersectsWith(const R: TRect): Boolean;
-    procedure Intersect(const R: TRect);
-    procedure Union(const R: TRect);
-    procedure Offset(DX, DY: LongInt); overload;
-    procedure Offset(const By: TPoint); overload;
-    procedure SetLocation(const P: TPoint);
-    procedure Inflate(DX, DY: LongInt);
-    function CenterPoint: TPoint;
-    class operator = (const A, B: TRect): Boolean;
-    { The union. }
-    class operator + (const A, B: TRect): TRect;
-    { The intersection. }
-    class operator * (const A, B: TRect): TRect;
-    property Width: LongInt read GetWidth write SetWidth;
-    property Height: LongInt read GetHeight write SetHeight;
-    property Size: TSize read GetSize;
-    property Location: TPoint read GetLocation write SetLocation;
-    case Boolean of
-      False: (Left, Top, Right, Bottom: LongInt);
-      True: (TopLeft, BottomRight: TPoint);
-  end;
-
-{ Makes a point. }
-function Point(X, Y: LongInt): TPoint;
-{ Makes a size. }
-function Size(Width, Height: LongInt): TSize; overload;
-function Size(const R: TRect): TSize; overload;
-{ Makes a rectangle from its edges. }
-function Rect(Left, Top, Right, Bottom: LongInt): TRect;
-{ Makes a rectangle from a corner and a size. }
-function Bounds(Left, Top, Width, Height: LongInt): TRect;
-{ The methods and operators of TRect, as routines. }
-function EqualRect(const A, B: TRect): Boolean;
-function PtInRect(const R: TRect; const P: TPoint): Boolean;
-function IsRectEmpty(const R: TRect): Boolean;
-function CenterPoint(const R: TRect): TPoint;
-function IntersectRect(var R: TRect; const A, B: TRect): Boolean;
-function UnionRect(var R: TRect; const A, B: TRect): Boolean;
-function OffsetRect(var R: TRect; DX, DY: LongInt): Boolean;
-function InflateRect(var R: TRect; DX, DY: LongInt): Boolean;
-
-implementation
-
 constructor TSize.Create(AWidth, AHeight: LongInt);
 begin
   cx := AWidth;
@@ -512,4 +358,212 @@ begin
   Result := True;
 end;
 
-end.
+function TRectF.GetWidth: Single;
+begin
+  Result := Right - Left;
+end;
+
+procedure TRectF.SetWidth(Value: Single);
+begin
+  Right := Left + Value;
+end;
+
+function TRectF.GetHeight: Single;
+begin
+  Result := Bottom - Top;
+end;
+
+procedure TRectF.SetHeight(Value: Single);
+begin
+  Bottom := Top + Value;
+end;
+
+function TRectF.Union(const R: TRectF): TRectF;
+begin
+  Result := Self;
+  if R.Left < Left then
+    Result.Left := R.Left;
+  if R.Top < Top then
+    Result.Top := R.Top;
+  if R.Right > Right then
+    Result.Right := R.Right;
+  if R.Bottom > Bottom then
+    Result.Bottom := R.Bottom;
+end;
+
+procedure TRectF.Offset(DX, DY: Single);
+begin
+  TopLeft := TopLeft + TPointF.Create(DX, DY);
+  BottomRight := BottomRight + TPointF.Create(DX, DY);
+end;
+
+class function TPointF.Create(const P: TPoint): TPointF;
+begin
+  Result := Create(P.X, P.Y);
+end;
+
+function TPointF.IsZero: Boolean;
+begin
+  Result := (X = 0) and (Y = 0);
+end;
+
+function TPointF.Add(const Other: TPointF): TPointF;
+begin
+  Result := Self + Other;
+end;
+
+function TPointF.Add(const Other: TPoint): TPointF;
+begin
+  Result := Self + Create(Other);
+end;
+
+function TPointF.Subtract(const Other: TPointF): TPointF;
+begin
+  Result := Self - Other;
+end;
+
+function TPointF.Subtract(const Other: TPoint): TPointF;
+begin
+  Result := Self - Create(Other);
+end;
+
+procedure TPointF.SetLocation(const Other: TPointF);
+begin
+  Self := Other;
+end;
+
+procedure TPointF.SetLocation(const Other: TPoint);
+begin
+  Self := Create(Other);
+end;
+
+procedure TPointF.SetLocation(AX, AY: Single);
+begin
+  Self := Create(AX, AY);
+end;
+
+procedure TPointF.Offset(const By: TPointF);
+begin
+  Self := Add(By);
+end;
+
+procedure TPointF.Offset(const By: TPoint);
+begin
+  Self := Add(By);
+end;
+
+procedure TPointF.Offset(DX, DY: Single);
+begin
+  Offset(Create(DX, DY));
+end;
+
+function TPointF.Floor: TPoint;
+begin
+  Result := Point(Trunc(X) - Ord(Frac(X) < 0), Trunc(Y) - Ord(Frac(Y) < 0));
+end;
+
+function TPointF.Ceiling: TPoint;
+begin
+  Result := Point(Trunc(X) + Ord(Frac(X) > 0), Trunc(Y) + Ord(Frac(Y) > 0));
+end;
+
+class operator TPointF.- (const A: TPointF): TPointF;
+begin
+  Result := A * -1;
+end;
+
+class operator TPointF.* (const A, B: TPointF): Single;
+begin
+  Result := A.DotProduct(B);
+end;
+
+class operator TPointF.* (Factor: Single; const A: TPointF): TPointF;
+begin
+  Result := A * Factor;
+end;
+
+class function TPoint.PointInCircle(const P, Center: TPoint; Radius: LongInt): Boolean;
+begin
+  Result := P.Distance(Center) <= Radius;
+end;
+
+constructor TSize.Create(const Other: TSize);
+begin
+  Self := Other;
+end;
+
+function TSize.Add(const Other: TSize): TSize;
+begin
+  Result := Self + Other;
+end;
+
+function TSize.Subtract(const Other: TSize): TSize;
+begin
+  Result := Self - Other;
+end;
+
+function TSize.Distance(const Other: TSize): Double;
+begin
+  Result := Point(cx, cy).Distance(Point(Other.cx, Other.cy));
+end;
+
+procedure TRect.SetSize(const Value: TSize);
+begin
+  Width := Value.cx;
+  Height := Value.cy;
+end;
+
+constructor TRect.Create(const R: TRect; Normalize: Boolean);
+begin
+  Self := TRect.Create(R.TopLeft, R.BottomRight, Normalize);
+end;
+
+class function TRect.Intersect(const A, B: TRect): TRect;
+begin
+  Result := A * B;
+end;
+
+class function TRect.Union(const A, B: TRect): TRect;
+begin
+  Result := A + B;
+end;
+
+class function TRect.Union(const Points: array of TPoint): TRect;
+var
+  P: TPoint;
+begin
+  Result := Empty;
+  if Length(Points) > 0 then
+    Result := TRect.Create(Points[0]);
+  for P in Points do
+    Result := Rect(JLMath.min(Result.Left, P.X), JLMath.min(Result.Top, P.Y),
+      JLMath.max(Result.Right, P.X), JLMath.max(Result.Bottom, P.Y));
+end;
+
+procedure TRect.SetLocation(X, Y: LongInt);
+begin
+  SetLocation(Point(X, Y));
+end;
+
+procedure TRect.Inflate(DLeft, DTop, DRight, DBottom: LongInt);
+begin
+  Self := Rect(Left - DLeft, Top - DTop, Right + DRight, Bottom + DBottom);
+end;
+
+function TRect.SplitRect(Edge: TSplitRectType; Thickness: LongInt): TRect;
+begin
+  Result := Self;
+  case Edge of
+    srLeft: Result.Right := Left + Thickness;
+    srRight: Result.Left := Right - Thickness;
+    srTop: Result.Bottom := Top + Thickness;
+    srBottom: Result.Top := Bottom - Thickness;
+  end;
+end;
+
+function TRect.SplitRect(Edge: TSplitRectType; Share: Double): TRect;
+begin
+  if Edge in [srLeft, srRight] then
+    Exit(SplitRect(Edge, LongInt(Trunc(Share * Width))));
+  Result := SplitRect(Edge, LongInt(Trunc(Share * Height)));
+end;

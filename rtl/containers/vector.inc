@@ -1,0 +1,157 @@
+procedure TFpcVector<T>.Notify(constref Item: T; Action: TCollectionNotification);
+begin
+end;
+
+procedure TFpcVector<T>.CheckIndex(Index: SizeInt);
+begin
+  if (Index < 0) or (Index >= FCount) then
+    IndexError(Index);
+end;
+
+function TFpcVector<T>.GetItem(Index: SizeInt): T;
+begin
+  CheckIndex(Index);
+  Result := FItems[Index];
+end;
+
+procedure TFpcVector<T>.SetItem(Index: SizeInt; const Item: T);
+var
+  Old: T;
+begin
+  Old := GetItem(Index);
+  FItems[Index] := Item;
+  Notify(Old, cnRemoved);
+  Notify(FItems[Index], cnAdded);
+end;
+
+function TFpcVector<T>.GetCapacity: SizeInt;
+begin
+  Result := Length(FItems);
+end;
+
+procedure TFpcVector<T>.SetCapacity(NewCapacity: SizeInt);
+begin
+  if NewCapacity < FCount then
+    Count := NewCapacity;
+  SetLength(FItems, NewCapacity);
+end;
+
+procedure TFpcVector<T>.SetCount(NewCount: SizeInt);
+begin
+  if NewCount < 0 then
+    IndexError(NewCount);
+  if NewCount > Capacity then
+    Capacity := NewCount;
+  RemoveRange(NewCount, FCount - NewCount);
+  FCount := NewCount;
+end;
+
+function TFpcVector<T>.Append(const Item: T): SizeInt;
+begin
+  Result := FCount;
+  InsertAt(Result, Item);
+end;
+
+procedure TFpcVector<T>.InsertAt(Index: SizeInt; const Item: T);
+var
+  Added: T;
+  I: SizeInt;
+begin
+  if Index <> FCount then
+    CheckIndex(Index);
+  Added := Item;
+  if FCount = Length(FItems) then
+    SetLength(FItems, FCount + FCount div 2 + 4);
+  for I := FCount downto Index + 1 do
+    FItems[I] := FItems[I - 1];
+  FItems[Index] := Added;
+  Inc(FCount);
+  Notify(FItems[Index], cnAdded);
+end;
+
+function TFpcVector<T>.RemoveAt(Index: SizeInt; Action: TCollectionNotification): T;
+var
+  I: SizeInt;
+begin
+  Result := GetItem(Index);
+  Dec(FCount);
+  for I := Index to FCount - 1 do
+    FItems[I] := FItems[I + 1];
+  FItems[FCount] := Default(T);
+  Notify(Result, Action);
+end;
+
+procedure TFpcVector<T>.RemoveRange(Index, Number: SizeInt);
+var
+  Removed: array of T;
+  I: SizeInt;
+begin
+  if Number <= 0 then
+    Exit;
+  CheckIndex(Index);
+  CheckIndex(Index + Number - 1);
+  Removed := Copy(FItems, Index, Number);
+  System.Delete(FItems, Index, Number);
+  Dec(FCount, Number);
+  for I := 0 to Number - 1 do
+    Notify(Removed[I], cnRemoved);
+end;
+
+procedure TFpcVector<T>.SortItems;
+
+  function Compare(A, B: SizeInt): LongInt;
+  begin
+    Result := CompareAt(A, B);
+  end;
+
+  procedure Swap(A, B: SizeInt);
+  var
+    Item: T;
+  begin
+    Item := FItems[A];
+    FItems[A] := FItems[B];
+    FItems[B] := Item;
+  end;
+
+begin
+  SortRange(0, FCount - 1, Compare, Swap);
+end;
+
+destructor TFpcVector<T>.Destroy;
+begin
+  Clear;
+  inherited Destroy;
+end;
+
+procedure TFpcVector<T>.Clear;
+begin
+  Capacity := 0;
+end;
+
+procedure TFpcVector<T>.Delete(Index: SizeInt);
+begin
+  RemoveAt(Index, cnRemoved);
+end;
+
+procedure TFpcVector<T>.Exchange(Index1, Index2: SizeInt);
+var
+  Item: T;
+begin
+  Item := GetItem(Index1);
+  FItems[Index1] := GetItem(Index2);
+  FItems[Index2] := Item;
+end;
+
+procedure TFpcVector<T>.Move(CurIndex, NewIndex: SizeInt);
+var
+  Item: T;
+  I: SizeInt;
+begin
+  Item := GetItem(CurIndex);
+  CheckIndex(NewIndex);
+  for I := CurIndex to NewIndex - 1 do
+    FItems[I] := FItems[I + 1];
+  for I := CurIndex downto NewIndex + 1 do
+    FItems[I] := FItems[I - 1];
+  FItems[NewIndex] := Item;
+end;
