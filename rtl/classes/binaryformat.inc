@@ -458,3 +458,33 @@ begin
       [TVarData(Value).VType]);
   end;
 end;
+
+function TBinaryObjectReader.ReadWord: Word;
+begin
+  Read(Result, SizeOf(Result));
+end;
+
+function TBinaryObjectReader.ReadDWord: LongWord;
+begin
+  Read(Result, SizeOf(Result));
+end;
+
+function TBinaryObjectReader.ReadQWord: QWord;
+begin
+  Read(Result, SizeOf(Result));
+end;
+
+procedure TBinaryObjectWriter.WriteWord(Value: Word);
+begin
+  Write(Value, SizeOf(Value));
+end;
+
+procedure TBinaryObjectWriter.WriteDWord(Value: LongWord);
+begin
+  Write(Value, SizeOf(Value));
+end;
+
+procedure TBinaryObjectWriter.WriteQWord(Value: QWord);
+begin
+  Write(Value, SizeOf(Value));
+end;

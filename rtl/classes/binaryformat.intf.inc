@@ -11,6 +11,9 @@ type
     procedure SkipProperties;
   protected
     FStream: TStream;
+    function ReadWord: Word;
+    function ReadDWord: LongWord;
+    function ReadQWord: QWord;
   public
     constructor Create(Stream: TStream; BufferSize: LongInt);
     function NextValue: TValueType; override;
@@ -50,6 +53,9 @@ type
   protected
     FStream: TStream;
     procedure WriteValue(Tag: TValueType);
+    procedure WriteWord(Value: Word);
+    procedure WriteDWord(Value: LongWord);
+    procedure WriteQWord(Value: QWord);
   public
     constructor Create(Stream: TStream; BufferSize: LongInt);
     { A string of up to 255 bytes, without a tag. }

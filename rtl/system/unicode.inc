@@ -353,17 +353,31 @@ begin
   Result := Size;
 end;
 
+{ Whether a combining mark starts with these bytes, which are fewer than it has. }
+function StartsCombiningMark(const Bytes: RawByteString): Boolean;
+begin
+  Result := (Bytes = #$CC) or (Bytes = #$CD) or (Bytes = #$E1) or (Bytes = #$E1#$B7) or
+    (Bytes = #$E2) or (Bytes = #$E2#$83) or (Bytes = #$EF) or (Bytes = #$EF#$B8);
+end;
+
 function Utf8CodePointLen(P: PAnsiChar; Limit: SizeInt; WithCombiningMarks: Boolean): SizeInt;
 var
   Following: RawByteString;
+  Size: SizeInt;
 begin
   Result := Utf8Span(P, Limit);
-  while WithCombiningMarks and (Result > 0) and (Utf8Span(P + Result, Limit - Result) > 0) do
+  while WithCombiningMarks and (Result > 0) and (Result < Limit) do
   begin
-    SetString(Following, P + Result, Utf8Span(P + Result, Limit - Result));
-    if not IsCombiningMark(Ord(UTF8Decode(Following)[1])) then
+    Size := Utf8Span(P + Result, Limit - Result);
+    if Size = 0 then
+    begin
+      SetString(Following, P + Result, Limit - Result);
+      Exit(Result * Ord(not StartsCombiningMark(Following)));
+    end;
+    SetString(Following, P + Result, Abs(Size));
+    if (Size < 0) or not IsCombiningMark(Ord(UTF8Decode(Following)[1])) then
       Exit;
-    Inc(Result, Length(Following));
+    Inc(Result, Size);
   end;
 end;
 

@@ -239,7 +239,7 @@ begin
   Result := Trim(S);
   if Settings.DecimalSeparator = '.' then
     Exit;
-  if (Settings.ThousandSeparator = '.') and (Pos('.', Result) > 0) then
+  if Pos('.', Result) > 0 then
     Exit('');
   Point := Pos(Settings.DecimalSeparator, Result);
   if Point > 0 then

@@ -1,6 +1,8 @@
 var
   { By type, from CFirstUserType. }
   Handlers: array of TCustomVariantType;
+  { Variants may outlive their handler, so its type is never given out again. }
+  IsRetired: array[CFirstUserType..CMaxVarType] of Boolean;
 
 function FindCustomVariantType(VType: TVarType; out Handler: TCustomVariantType): Boolean;
 begin
@@ -209,6 +211,8 @@ begin
   if FindCustomVariantType(RequestedVarType, Other) then
     raise EVariantError.CreateFmt('Custom variant type ($%.4x) already used by %s',
       [RequestedVarType, Other.ClassName]);
+  if IsRetired[RequestedVarType] then
+    raise EVariantError.CreateFmt('Custom variant type ($%.4x) is not usable', [RequestedVarType]);
   FVarType := RequestedVarType;
   if FVarType - CFirstUserType > High(Handlers) then
     SetLength(Handlers, FVarType - CFirstUserType + 1);
@@ -218,7 +222,10 @@ end;
 destructor TCustomVariantType.Destroy;
 begin
   if FVarType <> varEmpty then
+  begin
     Handlers[FVarType - CFirstUserType] := nil;
+    IsRetired[FVarType] := True;
+  end;
   inherited Destroy;
 end;
 

@@ -40,6 +40,10 @@ begin
   WriteLn(Done, Written, Copied.DataString);
 
   WriteLn(TextToFloat('1.25', Amount, fvCurrency), Amount:0:2);
+  DecimalSeparator := ',';
+  WriteLn(StrToFloatDef('1.5', 0) = 0, StrToFloatDef('1,5', 0) = 1.5);
+  DecimalSeparator := '.';
+  WriteLn(Utf8CodePointLen('e'#$CC#$80, 2, True), Utf8CodePointLen('e'#$CC#$80, 3, True));
   WriteLn(StrLFmt(Buffer, 4, '%.3f', [0.5], DefaultFormatSettings));
   MeanAndStdDev(PDouble(@Samples), 3, Average, Deviation);
   WriteLn(Average:0:3, ' ', Deviation:0:3);

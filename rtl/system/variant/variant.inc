@@ -149,6 +149,21 @@ begin
   Result := VariantBoolean(V.fpcData);
 end;
 
+class operator Variant.:= (const V: Variant): LongBool;
+begin
+  Result := VariantBoolean(V.fpcData);
+end;
+
+class operator Variant.:= (const V: Variant): WordBool;
+begin
+  Result := VariantBoolean(V.fpcData);
+end;
+
+class operator Variant.:= (const V: Variant): ByteBool;
+begin
+  Result := VariantBoolean(V.fpcData);
+end;
+
 class operator Variant.:= (const Value: AnsiChar): Variant;
 begin
   Result := TextVariant(Value);

@@ -32,6 +32,9 @@ type
     class operator := (const V: Variant): Currency;
     class operator := (const Value: Boolean): Variant;
     class operator := (const V: Variant): Boolean;
+    class operator := (const V: Variant): ByteBool;
+    class operator := (const V: Variant): WordBool;
+    class operator := (const V: Variant): LongBool;
     class operator := (const Value: AnsiChar): Variant;
     class operator := (const V: Variant): AnsiChar;
     class operator := (const Value: WideChar): Variant;

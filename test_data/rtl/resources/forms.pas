@@ -10,6 +10,7 @@ type
   TGadget = class(TComponent)
   private
     FSize: LongInt;
+    FNote: string;
     FExtra: Variant;
     FPartner: TGadget;
     FOnUse: TNotifyEvent;
@@ -17,6 +18,7 @@ type
     procedure Loaded; override;
   published
     property Size: LongInt read FSize write FSize default 0;
+    property Note: string read FNote write FNote nodefault;
     property Extra: Variant read FExtra write FExtra;
     property Partner: TGadget read FPartner write FPartner;
     property OnUse: TNotifyEvent read FOnUse write FOnUse;
