@@ -4,7 +4,7 @@ from dice import ADJECTIVES, NOUNS, VERBS, Dice
 from layout import unit
 
 CLASSES_PER_UNIT = 12
-DEEPEST = 30
+DEEPEST = 12  # fpc's time grows steeply with the depth, and is minutes at 30.
 
 ROOT = """\
   T{name} = class

@@ -110,6 +110,8 @@ pub(crate) fn run(options: Options) -> Result<()> {
         Some(path) => path::absolute(path)?,
         None => release_build()?,
     };
+    #[cfg(target_os = "linux")]
+    process::limit_cpu_time()?;
     let bench = Bench { options, compiler };
     let asked = &bench.options.groups;
     let (mut tables, mut failures) = (Vec::new(), 0);

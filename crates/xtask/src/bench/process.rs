@@ -44,6 +44,14 @@ pub(super) fn command(program: impl AsRef<OsStr>, folder: &Path) -> Command {
     command
 }
 
+/// From now on a command that runs away is killed, and so fails its group.
+#[cfg(target_os = "linux")]
+pub(super) fn limit_cpu_time() -> Result<()> {
+    const SECONDS: u64 = 600;
+    let (soft, hard) = rlimit::Resource::CPU.get()?;
+    Ok(rlimit::Resource::CPU.set(soft.min(SECONDS), hard)?)
+}
+
 /// Runs a command that must succeed.
 pub(super) fn run(command: &mut Command) -> Result<Finished> {
     // Files, since a pipe that nobody reads would fill.
@@ -55,7 +63,9 @@ pub(super) fn run(command: &mut Command) -> Result<Finished> {
     let wall = start.elapsed().as_secs_f64();
     let output = text(output)?;
     if !ended.status.success() {
-        return Err(format!("{command:?} failed:\n{output}{}", text(errors)?).into());
+        return Err(
+            format!("{command:?} failed ({}):\n{output}{}", ended.status, text(errors)?).into()
+        );
     }
     let cpu = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
     Ok(Finished { cost: Cost { wall, cpu, memory: ended.rusage.maxrss as f64 }, output })
