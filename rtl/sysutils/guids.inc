@@ -63,8 +63,12 @@ begin
 end;
 
 function Supports(Instance: TObject; const IID: TGuid; out Intf): Boolean;
+var
+  Unknown: Pointer;
 begin
-  Result := (Instance <> nil) and Instance.GetInterface(IID, Intf);
+  { Its own QueryInterface comes first, since that may hand out another object's interface. }
+  Result := (Instance <> nil) and (Instance.GetInterfaceWeak(IUnknown, Unknown) and
+    Supports(IUnknown(Unknown), IID, Intf) or Instance.GetInterface(IID, Intf));
 end;
 
 function Supports(const Instance: IUnknown; const IID: TGuid): Boolean;
