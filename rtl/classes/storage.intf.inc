@@ -2,6 +2,7 @@
 
 type
   HRSRC = TFPResourceHandle;
+  HModule = TFPResourceHMODULE;
 
   { Reads a resource of the program. }
   TResourceStream = class(TCustomMemoryStream)
