@@ -32,6 +32,11 @@
 #define COLD static __attribute__((cold, noinline))
 #define RARE(condition) __builtin_expect_with_probability(!!(condition), 0, 0.998)
 #define USUAL(condition) !RARE(!(condition))
+#define KEEP(object) __asm__ volatile("" : : "g"(object))
+
+#if __FLT_EVAL_METHOD__ == 2
+#error "x87 arithmetic rounds otherwise than Java: add -msse2 -mfpmath=sse to CC"
+#endif
 
 typedef int8_t i8;
 typedef int16_t i16;

@@ -7,6 +7,7 @@ mod classes;
 mod dispatch;
 mod function;
 mod instruction;
+mod roots;
 mod statics;
 mod syntax;
 

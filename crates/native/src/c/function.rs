@@ -10,6 +10,7 @@ use cranelift_entity::EntitySet;
 
 use super::{
     Source,
+    roots::arrays_to_keep,
     syntax::{self, kind_type, list, storage_type},
 };
 use crate::{
@@ -65,10 +66,12 @@ impl Source<'_> {
             writeln!(f, "  if (STACK_IS_FULL()) {{ throw_stack_overflow(); goto out; }}")?;
         }
         let mut null_landings = BTreeSet::new();
+        let kept = arrays_to_keep(body, &graph);
         let heat = self.frequencies.of_blocks(method, body);
         for (position, &id) in graph.order.iter().enumerate() {
             let block = &body.blocks[id];
             writeln!(f, "{id}:")?;
+            kept[id].iter().try_for_each(|array| writeln!(f, "  KEEP({array});"))?;
             for inst in &block.insts {
                 let statement = function.statement(inst, Landing(block.handler), heat[id]);
                 writeln!(f, "  {statement}")?;
