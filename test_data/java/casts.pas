@@ -22,3 +22,4 @@ begin
   JLSystem.arraycopy(JLObject(Numbers), 0, JLObject(Numbers), 1, 2);
   WriteLn(Numbers[2]);
 end.
+// jvm only

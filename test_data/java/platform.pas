@@ -106,3 +106,4 @@ begin
   Second.join;
   WriteLn(TCounter.Total);
 end.
+// jvm only

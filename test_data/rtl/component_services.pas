@@ -117,3 +117,4 @@ begin
   while not Done do
     CheckSynchronize(10);
 end.
+// jvm only

@@ -48,3 +48,4 @@ begin
   end;
   WriteLn(Guarded, ' ', Atomic, ' ', Reports);
 end.
+// jvm only
