@@ -44,7 +44,7 @@ public class Texts {
     static void expressions() {
         show("a,b,,c,,".split(","), "a,b,,c,,".split(",", -1), " a  b".split("\\s+"), "abc".split(""), "a:b:c".split(":", 2), "".split(","));
         show("a1b22".replaceAll("(\\d)+", "<$1>"), "aaa".replaceFirst("a*?a", "-"), "a.b".replaceAll(Pattern.quote("."), "\\$"));
-        show("ab-12".matches("[a-c]+-\\d{1,2}"), "ABAB".matches("(?i)(ab)\\1"), "x".matches("a|b|"), "fooBar".split("(?<=[a-z])(?=[A-Z])"));
+        show("ab-12".matches("[a-c]+-\\d{1,2}"), "ABAB".matches("(?i)(ab)\\1"), "x😀".repeat(3_000_000).matches(".+x.{2}"), "fooBar".split("(?<=[a-z])(?=[A-Z])"));
         show("one two".replaceAll("\\b(\\w)", "[$1]"), "a\nb\n".replaceAll("(?m)^|$", "|"), "é1!".replaceAll("[^\\p{L}\\p{Punct}]", ""));
         for (Matcher pair = Pattern.compile("(?<key>\\w+)=(\\w+)?").matcher("a=1, bb=, c=3"); pair.find(); ) {
             show(pair.group("key"), pair.group(2), pair.start(), pair.end());

@@ -9,10 +9,14 @@ mod folder;
 use std::fs;
 
 use expect_test::expect;
+use pasjvm::{Build, Error, native};
 
 use crate::folder::{Folder, outcome};
 
 const ECHO: &str = "begin WriteLn(ParamStr(1)); Halt(7) end.";
+const THREADED: &str = "program Demo;
+    function Work(Data: Pointer): PtrInt; begin Work := 0 end;
+    begin BeginThread(@Work) end.";
 
 #[test]
 fn builds_an_executable_without_a_jdk() {
@@ -36,10 +40,7 @@ fn keeps_the_c_of_a_jar_and_says_what_to_install() {
 
 #[test]
 fn leaving_the_subset_fails_with_the_calls_that_do() {
-    let source = "program Demo;
-        function Work(Data: Pointer): PtrInt; begin Work := 0 end;
-        begin BeginThread(@Work) end.";
-    let folder = Folder::with(&[("demo.pas", source)]);
+    let folder = Folder::with(&[("demo.pas", THREADED)]);
     let (status, report) = folder.run("pasjvm native demo.pas");
     assert_eq!(status, 1);
     assert!(report.starts_with("error: java.lang.Thread.start() is not available"), "{report}");
@@ -61,4 +62,17 @@ fn refuses_what_is_no_program_and_spares_its_input() {
         error: the output `echo` is also an input
     "#]]
     .assert_eq(&reports.concat());
+}
+
+#[test]
+fn a_build_script_gets_the_calls_as_data() {
+    let (folder, mut cargo) = (Folder::with(&[("demo.pas", THREADED)]), Vec::new());
+    let mut build = Build::new();
+    build.file(folder.path("demo.pas")).out_dir(folder.path("out"));
+    let outcome = build.compile_native_reporting_to("demo", &mut cargo);
+    let Err(Error::Native(native::Error::Unavailable(missing))) = outcome else {
+        panic!("{outcome:?}")
+    };
+    assert!(missing[0].chain.iter().any(|caller| caller.line == Some(3)));
+    assert!(String::from_utf8(cargo).unwrap().ends_with("cargo::rerun-if-env-changed=CC\n"));
 }

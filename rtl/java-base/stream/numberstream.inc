@@ -219,7 +219,8 @@ end;
 
 function TNumbers.mapToDouble(Change: TToDouble): AnyDoubleStream;
 begin
-  Result := AnyDoubleStream(JLObject(StreamDoubles.Unboxed(boxed.map(TBoxToDouble.Create(Change)))));
+  Result := AnyDoubleStream(
+    JLObject(StreamDoubles.Unboxed(boxed.map(TBoxToDouble.Create(Change)))));
 end;
 {$endif}
 

@@ -91,6 +91,8 @@ type
     { A round that matched nothing is the last. }
     function MatchesAgain(Subject: TSubject; Index: Integer): Boolean;
     function Matches(Subject: TSubject; Index: Integer): Boolean; override;
+    { For a greedy repetition of one set, which then needs no stack however long the text is. }
+    function MatchesRun(Subject: TSubject; Index: Integer): Boolean;
   end;
 
 function EndsLine(Code: Integer): Boolean;
@@ -328,6 +330,8 @@ end;
 
 function TRepetition.Matches(Subject: TSubject; Index: Integer): Boolean;
 begin
+  if not IsLazy and (Body is TCodeSet) and (Body.Next is TLoopBack) then
+    Exit(MatchesRun(Subject, Index));
   Result := MatchesAfter(Subject, Index, 0);
 end;
 
@@ -344,6 +348,24 @@ end;
 function TLoopBack.Matches(Subject: TSubject; Index: Integer): Boolean;
 begin
   Result := Loop.MatchesAgain(Subject, Index);
+end;
+
+function TRepetition.MatchesRun(Subject: TSubject; Index: Integer): Boolean;
+var
+  Done: Integer;
+begin
+  Done := 0;
+  while (Done < Most) and (Subject.At(Index) >= 0) and TCodeSet(Body).Has(Subject.At(Index)) do
+  begin
+    Inc(Index, UnitCount(Subject.At(Index)));
+    Inc(Done);
+  end;
+  while (Done >= Least) and not inherited Matches(Subject, Index) do
+  begin
+    Dec(Index, UnitCount(Subject.At(Index - 2)));
+    Dec(Done);
+  end;
+  Result := Done >= Least;
 end;
 
 end.

@@ -99,7 +99,8 @@ end;
 {$I arrays.inc}
 {$I sorting.inc}
 
-{ The letter by which Java names the items of an array of primitives, else L or [. #0 for no array. }
+{ The letter by which Java names the items of an array of primitives, else L or [.
+  #0 for no array. }
 function ItemKind(Item: JLObject): Char;
 begin
   if (Item = nil) or (Native.arrayLength(Item) < 0) then
