@@ -1,3 +1,4 @@
+// jvm only
 { texts.res holds the raw data GREETING and 7, and a GREETING of the type NOTE. }
 {$mode objfpc}{$H+}
 uses

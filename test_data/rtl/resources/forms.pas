@@ -1,3 +1,4 @@
+// jvm only
 { Data modules that load their form files, and are stored against an ancestor. }
 {$mode objfpc}{$H+}
 uses
