@@ -156,8 +156,12 @@ impl<'a> Lowering<'a, '_> {
             }
             (Passing::Value(_), [value]) => parts = vec![self.widen(ty, value.clone())],
             (Passing::Open(_), [array, start, count]) if is_copied && !self.can_share(local) => {
-                let copy =
+                let mut copy =
                     self.rt("fpcCloneElements", [array.clone(), start.clone(), count.clone()]);
+                if let Some(element) = ty.element(self.db).filter(|&it| self.is_counted(it)) {
+                    copy = self.held(element, copy);
+                    self.retain(copy.clone());
+                }
                 parts = vec![copy, Expr::Int(0), count.clone()];
             }
             _ => {}
