@@ -14,6 +14,8 @@ var
   OneLongWord: LongWord = 1;
   OneInt64: Int64 = 1;
   OneQWord: QWord = 1;
+  // How many instances of EBase exist.
+  Exceptions: LongInt;
   // No expression reads these.
   SpareAnsiString: AnsiString;
   SpareUnicodeString: UnicodeString;
@@ -47,8 +49,8 @@ implementation
 var
   Alive: LongInt;
 
-constructor EBase.Create(n: LongInt); begin Code := n end;
-destructor EBase.Destroy; begin WriteLn(ClassName, ' ', Code) end;
+constructor EBase.Create(n: LongInt); begin Code := n; Inc(Exceptions) end;
+destructor EBase.Destroy; begin WriteLn(ClassName, ' ', Code); Dec(Exceptions) end;
 
 constructor TCounted.Create(n: LongInt); begin Value := n; Inc(Alive) end;
 destructor TCounted.Destroy; begin Value := -1; Dec(Alive) end;

@@ -26,7 +26,10 @@ impl Generator {
             true => String::new(),
             false => format!(" {}.Create({})", self.pick(&NAMES), self.value(LONGINT, 1)),
         };
-        self.may_have_effects().then(|| format!("\nif {} then raise{raised};", self.condition(1)))
+        // Free Pascal frees the wrong object if a third exception replaces one within a handler.
+        let guard = if raised.is_empty() { "" } else { " and (Exceptions < 2)" };
+        self.may_have_effects()
+            .then(|| format!("\nif {}{guard} then raise{raised};", self.condition(1)))
     }
 
     pub(super) fn try_finally(&mut self, depth: usize) -> Option<String> {

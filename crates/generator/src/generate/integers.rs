@@ -145,6 +145,12 @@ impl Generator {
 
     pub(super) fn comparison(&self, depth: usize) -> String {
         let (left, right) = self.operands(depth);
+        // With 64 bits, a sum of unsigned operands may be compared as a `QWord`.
+        let is_signed = left.bounds.0 < 0 || right.bounds.0 < 0;
+        let [left, right] = [left, right].map(|it| match it.kind {
+            None if is_signed && it.bounds.0 >= 0 => it.cast(LongInt),
+            _ => it,
+        });
         format!("({} {} {})", left.text, self.relation(), right.text)
     }
 

@@ -95,6 +95,12 @@ impl Generator {
             this.reveal_fields("", place.ty, Some(if is_record { this.scope.level } else { 0 }));
             this.block(depth)
         });
-        Some(format!("\nwith {} do{};", place.text, compound(&body)))
+        // If the body assigns to an element that is its subject, the addressing mode decides which
+        // instance Free Pascal uses. A cast makes it keep the first.
+        let subject = match is_record || place.text.chars().all(|c| c.is_ascii_alphanumeric()) {
+            true => place.text,
+            false => format!("({} as {})", place.text, self.name(place.ty)),
+        };
+        Some(format!("\nwith {subject} do{};", compound(&body)))
     }
 }
