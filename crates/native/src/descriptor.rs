@@ -72,6 +72,16 @@ impl Storage {
         }
     }
 
+    /// On a 64-bit target.
+    pub(crate) fn bytes(self) -> i32 {
+        match self {
+            Storage::Boolean | Storage::Byte => 1,
+            Storage::Char | Storage::Short => 2,
+            Storage::Int | Storage::Float => 4,
+            Storage::Reference | Storage::Long | Storage::Double => 8,
+        }
+    }
+
     /// Whether it holds only a part of an `int`.
     pub(crate) fn is_narrow(self) -> bool {
         self < Storage::Int

@@ -62,7 +62,7 @@ pub(crate) fn optimize(
         bodies[method] = body;
     }
     let methods = world.bottom_up(bodies);
-    escape::allocate_in_frames(world, bodies, &methods);
+    escape::allocate_in_frames(program, world, bodies, &methods);
     methods.into_iter().for_each(|method| versions::add_unchecked_loops(&mut bodies[method]));
 }
 

@@ -12,7 +12,7 @@ use crate::{
     descriptor::Kind,
     ir::{BlockId, Bodies, Body, ENTRY, ExitKind, Graph, Loops, Op, Value, Var},
     natives::Effect,
-    program::MethodId,
+    program::{MethodId, Program},
     reach::World,
 };
 
@@ -21,7 +21,8 @@ type Depths = SecondaryMap<Var, Option<Depth>>;
 
 /// Deeper escapes count as this one.
 const DEEPEST: Depth = 3;
-const LONGEST_ARRAY: i32 = 32;
+/// In bytes. Pascal's short strings just fit.
+const LARGEST_ARRAY: i32 = 256;
 
 /// Where what a method is given for a parameter may end up.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -33,7 +34,12 @@ struct Leak {
 type Leaks = SecondaryMap<MethodId, Vec<Leak>>;
 
 /// The methods come bottom up.
-pub(super) fn allocate_in_frames(world: &World, bodies: &mut Bodies, methods: &[MethodId]) {
+pub(super) fn allocate_in_frames(
+    program: &Program<'_>,
+    world: &World,
+    bodies: &mut Bodies,
+    methods: &[MethodId],
+) {
     let mut leaks = Leaks::new();
     let mut changed = true;
     while mem::take(&mut changed) {
@@ -48,12 +54,12 @@ pub(super) fn allocate_in_frames(world: &World, bodies: &mut Bodies, methods: &[
     for &method in methods {
         if bodies[method].insts().any(|inst| matches!(inst.op, Op::New(_))) {
             let flows = Flows::new(world, &leaks, &bodies[method]);
-            localize(&flows, &mut bodies[method]);
+            localize(program, &flows, &mut bodies[method]);
         }
     }
 }
 
-fn localize(flows: &Flows, body: &mut Body) {
+fn localize(program: &Program<'_>, flows: &Flows, body: &mut Body) {
     let graph = Graph::new(body);
     let loops = Loops::new(&graph);
     if !loops.are_all_cycles {
@@ -64,7 +70,12 @@ fn localize(flows: &Flows, body: &mut Body) {
     for (id, block) in &mut body.blocks {
         for inst in &mut block.insts {
             let (Op::New(class), Some(object)) = (inst.op, inst.result) else { continue };
-            let is_small = matches!(inst.args[..], [] | [Value::Int(0..=LONGEST_ARRAY)]);
+            let is_small = match (program.classes[class].element, &inst.args[..]) {
+                (Some(element), &[Value::Int(length)]) => {
+                    (0..=LARGEST_ARRAY / element.bytes()).contains(&length)
+                }
+                (element, _) => element.is_none(),
+            };
             // Each pass through a loop takes the same storage.
             let meets_itself = loops.around(id).is_some() && carried[object] == Some(0);
             if is_small && heap[object] != Some(0) && !meets_itself {
