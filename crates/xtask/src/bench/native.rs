@@ -50,7 +50,7 @@ pub(super) fn measure(bench: &Bench) -> Result<Vec<Table>> {
 fn hello(bench: &Bench) -> Result<[Table; 2]> {
     let project = Project::new(bench, workload("startup/hello.pas"))?;
     project.build_jar()?;
-    project.build_with_fpc(&["-O2", "-Xs", "-XX"])?;
+    project.build_with_fpc(&[])?;
     let executable = Executable::build(bench, project.jar())?;
     let [ours, jvm] = executable.race(7 * bench.options.rounds, GREETING)?;
     let run = vec![
