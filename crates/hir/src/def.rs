@@ -104,8 +104,10 @@ impl Def {
 
     pub fn decl(self, db: &dyn Db) -> &Decl {
         let data = self.data(db);
-        let siblings = data.frozen_siblings.get().map_or_else(|| data.siblings(db), |it| it);
-        &siblings[data.index as usize]
+        match data.frozen_siblings.get() {
+            Some(siblings) => &siblings[data.index as usize],
+            None => &data.siblings(db)[data.index as usize],
+        }
     }
 
     pub fn kind(self, db: &dyn Db) -> DefKind {

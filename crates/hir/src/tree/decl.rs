@@ -115,7 +115,6 @@ pub enum Constraint {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a `TypeDecl` is boxed as a whole")]
 pub enum TypeDef {
     /// Any type that is not one of the kinds below.
     Alias(TypeRef),
