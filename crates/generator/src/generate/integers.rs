@@ -215,6 +215,10 @@ impl Generator {
         let text = format!("({} {op} {})", left.text, right.text);
         let exact = bounds.map(|it| Number::small(text.clone(), it));
         match (wide, exact.filter(|it| it.fits(LongInt.bounds()))) {
+            // With 64 bits, an operand that is a sum or a product may make the result a `QWord`.
+            (None, Some(exact)) if exact.bounds.0 < 0 && left.kind.and(right.kind).is_none() => {
+                exact.cast(LongInt)
+            }
             (None, Some(exact)) => exact,
             (Some(kind), _) if !self.one_in(3) => Number::of(kind, text),
             _ => {

@@ -73,7 +73,8 @@ impl Generator {
         let Kind::Array { index, element } = *self.kind(place.ty) else { return None };
         let (array, count, pointer) = (place.text, self.count(index), self.pointer_to(element));
         let start = format!("\n{pointer} := @{array}[Low({})];", self.name(index));
-        if self.one_in(2) {
+        // In `delphi` mode, an index after a pointer to a dynamic array indexes that array.
+        if self.one_in(2) && !(self.is_delphi && self.is_dynamic(element)) {
             let (forth, back) = (self.ranged(1, count - 1, 2), self.pick(&["-1", "0"]));
             let body = self.block_with(&format!("{pointer}[{back}]"), element, depth);
             return Some(named(&pointer, &format!("{start}\nInc({pointer}, {forth});")) + &body);
