@@ -258,8 +258,13 @@ impl<'db> Checker<'db> {
         let value = self.auto_called(value);
         match self.ty(value).kind {
             TyKind::Record(_) => self.pinned(value, out),
-            // As natively, the body sees what it assigns to such a variable.
-            TyKind::Class(_) if self.is_simple_variable(value) => value,
+            // As natively, the body sees what it assigns to such a variable, except in MacPas.
+            TyKind::Class(_)
+                if self.switches.mode != pasjvm_syntax::Mode::MacPas
+                    && self.is_simple_variable(value) =>
+            {
+                value
+            }
             TyKind::Class(_) | TyKind::Interface(_) | TyKind::ClassRef(_) => self.saved(value, out),
             _ => self.expected("a record, an object or a class after `with`", value),
         }

@@ -1,10 +1,10 @@
 //! Every question, at every offset of the programs in `test_data`, whole and cut short.
 
 use std::{
-    fs,
+    fs, iter,
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex},
     thread,
 };
 
@@ -32,15 +32,19 @@ fn sources() -> Vec<PathBuf> {
 
 /// Runs `test` on each file, in a workspace of its own.
 fn for_each_source(test: fn(&mut Database, File)) {
-    let run = move || {
-        let fails = |path: &PathBuf| {
-            let mut db = Database::new(Arc::new(DiskFileSystem), CompilerOptions::default());
-            let file = db.file(path);
-            panic::catch_unwind(AssertUnwindSafe(|| test(&mut db, file))).is_err()
-        };
-        sources().into_iter().filter(fails).collect::<Vec<_>>()
+    let pending = Mutex::new(sources());
+    let fails = |path: &PathBuf| {
+        let mut db = Database::new(Arc::new(DiskFileSystem), CompilerOptions::default());
+        let file = db.file(path);
+        panic::catch_unwind(AssertUnwindSafe(|| test(&mut db, file))).is_err()
     };
-    let failed = thread::Builder::new().stack_size(STACK_SIZE).spawn(run).unwrap().join().unwrap();
+    let run = || iter::from_fn(|| pending.lock().unwrap().pop()).filter(fails).collect::<Vec<_>>();
+    let failed: Vec<_> = thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, run);
+        let workers: Vec<_> =
+            (0..thread::available_parallelism().unwrap().get()).map(spawn).collect();
+        workers.into_iter().flat_map(|worker| worker.unwrap().join().unwrap()).collect()
+    });
     assert_eq!(failed, [] as [PathBuf; 0]);
 }
 

@@ -76,7 +76,8 @@ fn compile(path: &Path) -> Result<(Option<Jar>, bool), Failed> {
     };
 
     let mut expected = Vec::new();
-    for source in workspace.files_read().iter().filter(|path| path.is_file()) {
+    let is_text = |path: &Path| path.is_file() && path.extension().is_none_or(|it| it != "res");
+    for source in workspace.files_read().iter().filter(|path| is_text(path)) {
         expected.extend(marks(source)?);
     }
     compare_diagnostics(&expected, &diagnostics)?;
