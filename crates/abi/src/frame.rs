@@ -80,7 +80,7 @@ pub fn frames(db: &dyn Db, outermost: Def) -> Frames {
         let mut names = FxHashSet::default();
         let fields_of = |local: LocalId| {
             let types = holding(db, &body.locals[local]).types(db);
-            let fields = types.into_iter().zip(["", "$start", "$count"]).map(|(ty, suffix)| {
+            let fields = types.into_iter().zip(["", "$1", "$2", "$3"]).map(|(ty, suffix)| {
                 let mut name = format!("{}{suffix}", body.locals[local].name);
                 // Blocks may declare a name again, and temporaries have none.
                 while name.is_empty() || !names.insert(name.clone()) {

@@ -182,23 +182,28 @@ pub enum Passing {
     Ref(Type),
     /// As `Ref`, for a local: the reference holds the variable.
     Cell(Type),
-    /// A fixed array: a Java array, and the index of its first element.
-    Span(Type),
-    /// An open array: as `Span`, and the number of elements.
+    /// An open array's value: a Java array, the index of the first element, and how many there are.
     Open(Type),
+    /// A variable that is held as an array: a Java array, the index of the first element, and null;
+    /// or, for storage of another form, null, 0 and an `FpcPtr` to that.
+    Span(Type),
+    /// An open array or string variable: as `Span`, and the number of elements.
+    OpenSpan(Type),
     /// An `FpcPtr`.
     Untyped,
 }
 
 impl Passing {
-    pub fn types(self, db: &dyn Db) -> SmallVec<[Type; 3]> {
+    pub fn types(self, db: &dyn Db) -> SmallVec<[Type; 4]> {
+        let ptr = || Type::class(known(db).ptr);
         match self {
             Passing::Value(ty) | Passing::Record(ty) => smallvec![ty],
             Passing::Ref(ty) => smallvec![Type::class(ref_class(db, ty, RefKind::Abstract))],
             Passing::Cell(ty) => smallvec![Type::class(ref_class(db, ty, RefKind::Cell))],
-            Passing::Span(array) => smallvec![array, Type::INT],
             Passing::Open(array) => smallvec![array, Type::INT, Type::INT],
-            Passing::Untyped => smallvec![Type::class(known(db).ptr)],
+            Passing::Span(array) => smallvec![array, Type::INT, ptr()],
+            Passing::OpenSpan(array) => smallvec![array, Type::INT, ptr(), Type::INT],
+            Passing::Untyped => smallvec![ptr()],
         }
     }
 }
@@ -207,12 +212,12 @@ pub fn passing(db: &dyn Db, mode: ParamMode, ty: Ty) -> Passing {
     let held = value_type(db, ty);
     match (ty.kind, mode) {
         (TyKind::Untyped, _) => Passing::Untyped,
-        (TyKind::OpenArray(_), _) => Passing::Open(held),
+        (TyKind::OpenArray(_), ParamMode::Value | ParamMode::Const) => Passing::Open(held),
         (_, ParamMode::Value | ParamMode::Const) => Passing::Value(held),
-        (TyKind::Array(_), _) => Passing::Span(held),
+        (TyKind::OpenArray(_) | TyKind::OpenString, _) => Passing::OpenSpan(held),
         _ => match repr(db, ty) {
             Repr::Record(_) => Passing::Record(held),
-            Repr::Array { .. } => Passing::Value(held),
+            Repr::Array { .. } => Passing::Span(held),
             _ => Passing::Ref(held),
         },
     }

@@ -15,6 +15,7 @@ mod own_tests;
 mod place;
 mod runtime;
 mod scalars;
+mod spans;
 mod type_info;
 mod value;
 

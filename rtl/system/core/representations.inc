@@ -137,15 +137,12 @@ type
     Value: JLObject;
   end;
 
-  { A stretch of a Java array that stands for some storage. If it is a copy, Origin is set. }
+  { A stretch of a Java array that stands for some storage; or else that storage, at Origin. }
   FpcSpan = class(JLObject)
   public
     Data: JLObject;
     Start: LongInt;
     Origin: FpcPtr;
-    Size: LongInt;
-    { What the copy first held, unless its elements are records or arrays. }
-    Before: JLObject;
   end;
 
 {$JAVAARRAYS ON}

@@ -47,7 +47,7 @@ var
 begin
   if P = nil then
     Exit(nil);
-  Span := fpcSpanAt(P, 1, Model);
+  Span := fpcSpanAt(P, 1, Model, False);
   Result := fpcElementsFrom(Span.Data, Span.Start, High(LongInt));
 end;
 

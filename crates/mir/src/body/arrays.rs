@@ -8,8 +8,8 @@ use pasjvm_hir::{
 
 use super::{Lowering, designators::Intent};
 use crate::{
-    build::{At, NOTHING, Place},
-    ir::{Expr, Type},
+    build::{At, Place},
+    ir::Expr,
 };
 
 impl Lowering<'_, '_> {
@@ -18,102 +18,97 @@ impl Lowering<'_, '_> {
     }
 
     /// The elements of any array or string: a Java array, the index of the first, and how many.
-    pub(super) fn open_array(&self, id: ExprId, is_written: bool) -> (Expr, Expr, Expr) {
+    pub(super) fn open_array(&self, id: ExprId) -> (Expr, Expr, Expr) {
+        let (elements, count) = self.open_place(id, Intent::Read);
+        let (array, start) = self.span(elements, count.clone());
+        (array, start, count)
+    }
+
+    /// The elements of any array or string as an open array, and how many they are.
+    pub(super) fn open_place(&self, id: ExprId, intent: Intent) -> (Place, Expr) {
         let (db, ty, zero) = (self.db, self.ty(id), Expr::Int(0));
-        let intent = if is_written { Intent::Write } else { Intent::Read };
+        let element = self.element_ty(id);
+        let from = |array, first| self.elements_from(array, element, Expr::Int(first));
+        let all_of = |array| from(Place::new(ty, At::Value(array)), 0);
         match (self.kind(id), ty.kind) {
-            (ExprKind::Convert(inner), TyKind::OpenArray(element))
-                if self.ty(*inner) != element.ty(db) =>
-            {
-                self.open_array(*inner, is_written)
+            (ExprKind::Convert(inner), TyKind::OpenArray(_)) if self.ty(*inner) != element => {
+                self.open_place(*inner, intent)
             }
-            (ExprKind::Convert(inner), TyKind::OpenArray(element)) => {
-                let only =
-                    At::Memory { pointer: self.address(self.place(*inner, intent)), offset: zero };
-                let (array, start) = self.span(
-                    Place::new(TyKind::OpenArray(element).into(), only),
-                    Expr::Int(1),
-                    is_written,
-                );
-                (array, start, Expr::Int(1))
+            (ExprKind::Convert(inner), TyKind::OpenArray(_)) => {
+                let pointer = self.address(self.place(*inner, intent));
+                (Place::new(ty, At::Memory { pointer, offset: zero }), Expr::Int(1))
             }
             (ExprKind::Slice { array, low, high }, _) => {
-                self.slice(ty, *array, [*low, *high], is_written)
+                self.slice(element, *array, [*low, *high], intent)
             }
             (ExprKind::ArrayOf(elements), TyKind::OpenArray(_)) => {
-                (self.value(id), zero, Expr::count(elements.len()))
+                (all_of(self.value(id)), Expr::count(elements.len()))
             }
-            (_, TyKind::OpenArray(_)) => match self.place(id, intent).at {
-                At::Span { array, start, count: Some(count) } => (array, start, count),
-                At::Value(empty) if empty.is_zero() => (empty, zero.clone(), zero),
-                // Behind a pointer, only its storage bounds it.
-                at @ At::Memory { .. } => {
-                    let (array, start) =
-                        self.span(Place::new(ty, at), Expr::Int(i32::MAX), is_written);
-                    (array, start, Expr::Int(i32::MAX))
-                }
-                _ => (self.unsupported("this open array"), NOTHING, NOTHING),
-            },
-            (_, TyKind::Array(array)) if !abi::is_bit_packed(db, array) => {
-                let count = Expr::count(array.length(db));
-                let (elements, start) =
-                    self.span(self.place(id, intent), count.clone(), is_written);
-                (elements, start, count)
+            (_, TyKind::Array(array)) if abi::is_bit_packed(db, array) => {
+                (all_of(self.unsupported("a bit-packed array as an open array")), zero)
             }
-            (_, TyKind::Nil) => (self.null(), zero.clone(), zero),
+            (_, TyKind::OpenArray(_) | TyKind::Array(_)) => {
+                let array = self.place(id, intent);
+                let count = match &array.at {
+                    At::Value(empty) if empty.is_zero() => zero,
+                    _ => self.element_count(&array),
+                };
+                (from(array, 0), count)
+            }
+            (_, TyKind::ShortString(_) | TyKind::OpenString) => {
+                let string = self.pin(self.place(id, intent));
+                let count = self.spill(self.short_length(string.clone()));
+                (from(string, 1), count)
+            }
+            (_, TyKind::Nil) => (all_of(self.null()), zero),
             (_, kind) => {
                 let whole = self.spill(self.value(id));
                 let count = self.length_of(ty, whole.clone());
-                match kind {
-                    TyKind::DynArray(_) => {
-                        (self.dyn_data(self.element_ty(id), whole, true), zero, count)
-                    }
-                    TyKind::JavaArray(_) => (whole, zero, count),
-                    TyKind::AnsiString(_) => (self.rt("fpcAnsiBytes", [whole]), zero, count),
-                    TyKind::ShortString(_) | TyKind::OpenString => (whole, Expr::Int(1), count),
-                    TyKind::UnicodeString => {
-                        (self.rt("fpcCharsFromUnicode", [whole, count.clone()]), zero, count)
-                    }
-                    _ => (
-                        self.unsupported(format!("{} as an open array", self.describe(ty))),
-                        NOTHING,
-                        NOTHING,
-                    ),
-                }
+                let array = match kind {
+                    TyKind::DynArray(_) => self.dyn_data(element, whole, true),
+                    TyKind::JavaArray(_) => whole,
+                    TyKind::AnsiString(_) => self.rt("fpcAnsiBytes", [whole]),
+                    TyKind::UnicodeString => self.rt("fpcCharsFromUnicode", [whole, count.clone()]),
+                    _ => self.unsupported(format!("{} as an open array", self.describe(ty))),
+                };
+                (all_of(array), count)
             }
         }
     }
 
     fn slice(
         &self,
-        ty: Ty,
+        element: Ty,
         whole: ExprId,
         bounds: [ExprId; 2],
-        is_written: bool,
-    ) -> (Expr, Expr, Expr) {
+        intent: Intent,
+    ) -> (Place, Expr) {
         let [low, high] = bounds.map(|bound| self.snapshot(self.value(bound)));
         let count = self.spill(high.minus(low.clone()).plus(Expr::Int(1)));
         let whole_ty = self.ty(whole);
         if whole_ty.is_pointer() {
-            let first = self.address(self.dereferenced(whole, low));
-            let place = Place::new(ty, At::Memory { pointer: first, offset: Expr::Int(0) });
-            let (array, start) = self.span(place, count.clone(), is_written);
-            return (array, start, count);
+            let pointer = self.address(self.dereferenced(whole, low));
+            let first = Place::new(element, At::Memory { pointer, offset: Expr::Int(0) });
+            return (self.elements_from(first, element, Expr::Int(0)), count);
         }
         let first_index = match whole_ty.kind {
             TyKind::Array(array) => array.low(self.db) as i32,
             _ => whole_ty.is_string().into(),
         };
-        let (array, start, _) = self.open_array(whole, is_written);
-        (array, start.plus(low.minus(Expr::Int(first_index))), count)
+        let (all, _) = self.open_place(whole, intent);
+        (self.elements_from(all, element, low.minus(Expr::Int(first_index))), count)
+    }
+
+    fn short_length(&self, string: Place) -> Expr {
+        self.load(self.element_of(string, Ty::BYTE, Expr::Int(0)))
     }
 
     pub(super) fn length(&self, id: ExprId) -> Expr {
         let ty = self.ty(id);
         match ty.kind {
-            TyKind::OpenArray(_) => self.open_array(id, false).2,
+            TyKind::OpenArray(_) => self.open_place(id, Intent::Read).1,
             TyKind::ShortString(_) | TyKind::OpenString => {
-                self.load(self.element_of(self.place(id, Intent::Read), Ty::BYTE, Expr::Int(0)))
+                self.short_length(self.place(id, Intent::Read))
             }
             TyKind::UnicodeString => self.unicode_length(self.place(id, Intent::Read)),
             _ => self.length_of(ty, self.value(id)),
@@ -122,18 +117,8 @@ impl Lowering<'_, '_> {
 
     fn length_of(&self, ty: Ty, value: Expr) -> Expr {
         match ty.kind {
-            TyKind::ShortString(_) | TyKind::OpenString => {
-                self.widen(Ty::BYTE, value.element(Expr::Int(0)))
-            }
             TyKind::UnicodeString => self.rt("fpcUnicodeLength", [value]),
-            TyKind::JavaArray(_) => {
-                let array = self.spill(value);
-                array.clone().equals(self.null()).choose(
-                    Type::INT,
-                    Expr::Int(0),
-                    Expr::Length(Box::new(array)),
-                )
-            }
+            TyKind::JavaArray(_) => self.java_length(self.spill(value)),
             _ => self.rt("fpcLength", [value]),
         }
     }
@@ -167,7 +152,7 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn copy_of_array(&self, array: ExprId, from: Expr, count: Expr) -> Expr {
-        let (elements, start, total) = self.open_array(array, false);
+        let (elements, start, total) = self.open_array(array);
         self.rt("fpcDynCopy", [elements, start, total, from, count])
     }
 

@@ -7,7 +7,10 @@ use pasjvm_hir::{
 };
 
 use super::{Lowering, designators::Intent};
-use crate::ir::{Expr, Stmt};
+use crate::{
+    build::Place,
+    ir::{Expr, Stmt},
+};
 
 impl Lowering<'_, '_> {
     /// The result of a call or of `as`. If it is counted, the caller has a reference to give up.
@@ -171,17 +174,21 @@ impl Lowering<'_, '_> {
         if !element.is_managed(self.db) {
             return None;
         }
-        let [array, start, count] =
-            <[Expr; 3]>::from(self.open_array(array, true)).map(|it| self.spill(it));
-        if !array.is_zero() {
+        let (elements, count) = self.open_place(array, Intent::Write);
+        let (elements, count) = (self.pin(elements), self.spill(count));
+        if !count.is_zero() {
             self.for_each(count.clone(), |index| {
-                let variable =
-                    self.pin(self.array_element(element, array.clone(), start.clone().plus(index)));
+                let variable = self.pin(self.element_of(elements.clone(), element, index));
                 self.finalize(variable.clone());
                 self.initialize(variable);
             });
         }
-        Some(vec![array, start, count])
+        Some(self.open_variable(elements, count))
+    }
+
+    /// The parts of `Passing::OpenSpan`.
+    fn open_variable(&self, elements: Place, count: Expr) -> Vec<Expr> {
+        self.lend(elements, count.clone()).into_iter().chain([count]).collect()
     }
 
     /// What `lower` gives, and whether that holds a call.
@@ -210,7 +217,12 @@ impl Lowering<'_, '_> {
     pub(super) fn argument(&self, param: &Param, arg: ExprId) -> Vec<Expr> {
         let is_written = matches!(param.mode, ParamMode::Var | ParamMode::Out);
         match (abi::passing(self.db, param.mode, param.ty), param.mode) {
-            (Passing::Open(_), _) => <[Expr; 3]>::from(self.open_array(arg, is_written)).into(),
+            (Passing::Open(_), _) => <[Expr; 3]>::from(self.open_array(arg)).into(),
+            (Passing::OpenSpan(_), _) if param.ty.kind != TyKind::OpenString => {
+                let intent = if is_written { Intent::Write } else { Intent::Read };
+                let (elements, count) = self.open_place(arg, intent);
+                self.open_variable(elements, count)
+            }
             (Passing::Value(_), ParamMode::Value) if !self.is_out_of_reach(arg) => {
                 vec![self.kept_value(arg)]
             }
@@ -255,7 +267,7 @@ impl Lowering<'_, '_> {
                     && self.ty(inner) != element.ty(self.db) =>
             {
                 let array = self.spill(self.trimmed(element.ty(self.db), self.value(inner)));
-                vec![array.clone(), Expr::Int(0), Expr::Length(Box::new(array))]
+                self.whole_array(abi::passing(self.db, param.mode, param.ty), array)
             }
             _ => self.argument(param, arg),
         }

@@ -111,13 +111,9 @@ impl Lowering<'_, '_> {
                 self.element_of(self.place(whole, intent), ty, index.minus(low))
             }
             TyKind::OpenArray(_) => {
-                let (array, start, count) = self.open_array(whole, false);
+                let (elements, count) = self.open_place(whole, intent);
                 let index = checked(index, zero, &|| count.clone().minus(one.clone()));
-                self.element_of(
-                    Place::new(whole_ty, At::Span { array, start, count: None }),
-                    ty,
-                    index,
-                )
+                self.element_of(elements, ty, index)
             }
             TyKind::JavaArray(_) => self.element_of(span(self.value(whole)), ty, index),
             TyKind::DynArray(_) => {

@@ -8,7 +8,7 @@ use pasjvm_hir::{
 
 use super::{Lowering, designators::Intent};
 use crate::{
-    build::{NOTHING, Place},
+    build::{At, NOTHING, Place},
     ir::{Expr, Type},
 };
 
@@ -29,10 +29,17 @@ impl Lowering<'_, '_> {
             && (stored != Type::BOOLEAN || *byte <= 1);
         let (preparation, place) =
             self.collect(|| is_whole.then(|| self.place(array, Intent::Write)));
-        let place = place.filter(Place::is_direct)?;
+        let place = place.filter(|it| it.is_direct() || matches!(it.at, At::Either { .. }))?;
         self.extend(preparation);
         let bits = Expr::integer(byte * 0x0101_0101_0101_0101, self.size_of(element) == 8);
-        self.fill_with(place, &self.spill(self.value_of_bits(element, bits)));
+        let value = self.spill(self.value_of_bits(element, bits));
+        self.each_way(place, &|way| match way.is_direct() {
+            true => self.fill_with(way, &value),
+            false => {
+                let args = vec![self.address(way), Expr::count(*count), Expr::count(*byte)];
+                self.run(self.call(routine, false, args));
+            }
+        });
         Some(NOTHING)
     }
 

@@ -18,7 +18,7 @@ impl Lowering<'_, '_> {
         match (intrinsic, args) {
             (Intrinsic::Length, &[x]) => self.length(x),
             (Intrinsic::Capacity, &[s]) => {
-                Expr::Length(Box::new(self.value(s))).minus(Expr::Int(1))
+                self.element_count(&self.place(s, Intent::Read)).minus(Expr::Int(1))
             }
             (Intrinsic::Copy, &[x, start, count]) => {
                 let (start, count) = (self.value(start), self.value(count));

@@ -113,7 +113,7 @@ impl Lowering<'_, '_> {
 
     /// The elements of an array of characters, and whether a #0 ends them.
     fn characters(&self, array: ExprId) -> [Expr; 4] {
-        let (elements, start, count) = self.open_array(array, false);
+        let (elements, start, count) = self.open_array(array);
         let stops_at_zero =
             !matches!(self.ty(array).kind, TyKind::Array(fixed) if fixed.low(self.db) != 0);
         [elements, start, count, Expr::Int(stops_at_zero.into())]
@@ -291,7 +291,7 @@ impl Lowering<'_, '_> {
         let is_safe = |&part: &ExprId| {
             self.ty(part).is_char() || self.is_fresh(part) && !ty.is_short_string()
         };
-        let values = match rest.iter().skip(1).all(is_safe) {
+        let values: Vec<_> = match rest.iter().skip(1).all(is_safe) {
             true => {
                 rest.iter().map(|&part| (self.ty(part), self.snapshot(self.value(part)))).collect()
             }
@@ -299,10 +299,15 @@ impl Lowering<'_, '_> {
         };
         let variable = self.pin(self.place(target, Intent::Write));
         if ty.is_short_string() {
-            self.run(self.with_write_backs(|| {
-                let capacity = Expr::count(self.size_of(ty));
-                self.append(ty, self.span(variable, capacity, true).0, values.into_iter())
-            }));
+            let appended = |string| self.append(ty, self.load(string), values.iter().cloned());
+            match variable.at {
+                At::Either { ref is_real, .. } => {
+                    let longer = self.spill(appended(variable.clone()));
+                    self.push_if(is_real.clone().negated(), || self.store(variable, longer));
+                }
+                _ if variable.is_direct() => self.run(appended(variable)),
+                _ => self.store(variable.clone(), appended(variable)),
+            }
         } else {
             let longer = self.append(ty, self.load(variable.clone()), values.into_iter());
             self.store(variable, self.in_code_page(ty, rest, longer));

@@ -1,10 +1,10 @@
 //! Referring to places: pointers, and what travels for a parameter that is passed by reference.
 
 use pasjvm_abi::{self as abi, Passing, RefKind, Repr};
-use pasjvm_hir::{Ty, TyKind};
+use pasjvm_hir::Ty;
 
 use super::{At, Builder, Place};
-use crate::ir::{Expr, Stmt, Type};
+use crate::ir::{Expr, Type};
 
 impl Builder<'_> {
     pub(crate) fn ptr_type(&self) -> Type {
@@ -126,6 +126,10 @@ impl Builder<'_> {
                     self.jvm_type(ty),
                 )
             }),
+            (At::Either { is_real, real, viewed }, Repr::Record(_)) => {
+                let branch = |place: Box<Place>| self.scoped(|| self.pointer(*place));
+                is_real.choose(self.object_type(), branch(real), branch(viewed))
+            }
             // The element may not exist, as when a pointer marks the end of an array.
             (At::Memory { pointer, offset }, Repr::Record(_)) => {
                 self.element_at(ty, pointer, offset)
@@ -182,63 +186,18 @@ impl Builder<'_> {
         }
     }
 
-    /// A Java array that holds the first `count` elements of a place, and the index of the first.
-    /// Where the storage has another form this is a copy, which can be written back after a call.
-    pub(crate) fn span(&self, place: Place, count: Expr, is_written: bool) -> (Expr, Expr) {
-        let ty = place.ty;
-        let element = match self.repr(ty) {
-            Repr::Array { element, .. } => element,
-            _ => ty.element(self.db).unwrap_or(Ty::ERROR),
-        };
-        let array_type = abi::array_type(self.db, element);
-        let is_whole = !matches!(ty.kind, TyKind::Array(_) | TyKind::OpenArray(_));
-        match place.at {
-            At::Either { is_real, real, viewed } => {
-                let count = self.spill(count);
-                let (array, start) = (self.local(array_type), self.local(Type::INT));
-                let branch = |place: Box<Place>| {
-                    self.block(|| {
-                        let found = self.span(*place, count.clone(), is_written);
-                        self.extend(vec![
-                            Stmt::SetLocal(array, found.0),
-                            Stmt::SetLocal(start, found.1),
-                        ]);
-                    })
-                };
-                self.push(Stmt::If {
-                    condition: is_real,
-                    then: branch(real),
-                    otherwise: branch(viewed),
-                });
-                (Expr::Local(array), if is_whole { Expr::Int(0) } else { Expr::Local(start) })
-            }
-            At::Memory { .. } | At::Words { .. } => {
-                let find = if is_whole { "fpcWholeSpanAt" } else { "fpcSpanAt" };
-                let span =
-                    self.spill(self.rt(find, [self.address(place), count, self.model(element)]));
-                if is_written {
-                    let write_back = self.rt("fpcWriteBack", [span.clone()]);
-                    self.write_backs.borrow_mut().push(Stmt::Expr(write_back));
-                }
-                let part = |name| span.clone().field(self.rt_field("FpcSpan", name));
-                (
-                    self.adapt(part("Data"), array_type),
-                    if is_whole { Expr::Int(0) } else { part("Start") },
-                )
-            }
-            _ => self.elements(place),
-        }
-    }
-
     /// The values that travel for a place that is passed by reference.
     pub(crate) fn pass(&self, place: Place, passing: Passing) -> Vec<Expr> {
         match (passing, self.repr(place.ty)) {
             (Passing::Untyped, _) => vec![self.address(place)],
             (Passing::Record(_), _) => vec![self.object(place)],
-            (_, Repr::Array { length, .. }) => {
-                let (array, start) = self.span(place, Expr::count(length), true);
-                if matches!(passing, Passing::Span(_)) { vec![array, start] } else { vec![array] }
+            (Passing::Span(_) | Passing::OpenSpan(_), _) => {
+                let count = self.element_count(&place);
+                let mut parts = Vec::from(self.lend(place, count.clone()));
+                parts.extend(matches!(passing, Passing::OpenSpan(_)).then_some(count));
+                parts
             }
+            (_, Repr::Array { .. }) => vec![self.load(place)],
             _ => vec![self.reference(place)],
         }
     }

@@ -165,6 +165,10 @@ impl Builder<'_> {
             (At::Split { start, offset }, _) => {
                 self.rt("fpcJoin", [self.load(*start), self.load(*offset)])
             }
+            (At::Either { is_real, real, viewed }, _) => {
+                let branch = |place: Box<Place>| self.scoped(|| self.load(*place));
+                is_real.choose(widened(self.jvm_type(ty)), branch(real), branch(viewed))
+            }
             (at, Repr::Record(_)) => {
                 let place = Place::new(ty, at);
                 match place.is_viewable() {
@@ -173,12 +177,8 @@ impl Builder<'_> {
                     false => self.object(place),
                 }
             }
-            (At::Either { is_real, real, viewed }, _) => {
-                let branch = |place: Box<Place>| self.scoped(|| self.load(*place));
-                is_real.choose(widened(self.jvm_type(ty)), branch(real), branch(viewed))
-            }
             (at, Repr::Array { length, .. }) => {
-                let (array, start) = self.span(Place::new(ty, at), Expr::count(length), false);
+                let (array, start) = self.span(Place::new(ty, at), Expr::count(length));
                 if start.is_zero() {
                     return array;
                 }
@@ -227,14 +227,17 @@ impl Builder<'_> {
         let (db, ty) = (self.db, place.ty);
         let stored = self.jvm_type(ty);
         match (place.at, self.repr(ty)) {
-            (At::Either { is_real, real, viewed }, _) => {
-                let value = self.spill(value);
-                let branch = |place: Box<Place>| self.block(|| self.store(*place, value.clone()));
-                self.push(Stmt::If {
-                    condition: is_real,
-                    then: branch(real),
-                    otherwise: branch(viewed),
+            (at @ At::Either { .. }, _) => {
+                let place = Place::new(ty, at);
+                let value = self.spill(match ty.kind {
+                    // Memory does not tell its capacity.
+                    TyKind::OpenString => {
+                        let capacity = self.element_count(&place).minus(Expr::Int(1));
+                        self.rt("fpcShortCut", [value, capacity])
+                    }
+                    _ => value,
                 });
+                self.each_way(place, &|way| self.store(way, value.clone()));
             }
             (at @ At::Scalars(_), _) => {
                 self.copy_scalars(Place::new(ty, at), Place::new(ty, At::Value(value)));

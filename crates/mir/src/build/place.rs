@@ -6,7 +6,7 @@ use pasjvm_abi::{self as abi, Content, Passing, Repr};
 use pasjvm_hir::{self as hir, Def, Storage, Ty, TyKind};
 
 use super::Builder;
-use crate::ir::{CompareOp, Dispatch, Expr, FieldRef, Local};
+use crate::ir::{CompareOp, Dispatch, Expr, FieldRef, Local, Stmt};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
@@ -79,7 +79,8 @@ pub(crate) enum At {
     },
     /// A primitive or a reference, seen as another of its size.
     Cast(Box<Place>),
-    /// Within an array of a record that may be a view. All three parts are pinned.
+    /// In an array that may lie over storage of another form: a field of a record that may be a
+    /// view, or a parameter. All three parts are pinned.
     Either {
         is_real: Expr,
         real: Box<Place>,
@@ -100,6 +101,10 @@ impl Place {
 
     pub(crate) fn buffered(ty: Ty, holder: At) -> Place {
         Place::new(ty, At::Buffered(Box::new(Place::new(Ty::POINTER, holder))))
+    }
+
+    pub(crate) fn either(is_real: Expr, real: Place, viewed: Place) -> Place {
+        Place::new(real.ty, At::Either { is_real, real: real.into(), viewed: viewed.into() })
     }
 
     /// Whether it is a record that must be used through its accessors.
@@ -127,7 +132,7 @@ impl Place {
 }
 
 impl Builder<'_> {
-    /// The place that a parameter's values stand for.
+    /// The place that a parameter's values stand for. Those of an array variable must be pinned.
     pub(crate) fn passed(
         &self,
         ty: Ty,
@@ -141,8 +146,9 @@ impl Builder<'_> {
             Passing::Record(_) => At::Viewable(next()),
             Passing::Ref(_) => At::Ref(next()),
             Passing::Cell(_) => At::Cell(next()),
-            Passing::Span(_) => At::Span { array: next(), start: next(), count: None },
             Passing::Open(_) => At::Span { array: next(), start: next(), count: Some(next()) },
+            Passing::Span(_) => return self.lent(ty, [next(), next(), next()], None),
+            Passing::OpenSpan(_) => return self.lent(ty, [next(), next(), next()], Some(next())),
             Passing::Untyped => At::Memory { pointer: next(), offset: Expr::Int(0) },
         };
         Place::new(ty, at)
@@ -254,9 +260,18 @@ impl Builder<'_> {
             let (bit, width) = (Expr::count(layout.bit_offset), layout.bit_size as u32);
             return Place::new(ty, At::Bits { pointer: self.address(whole), bit, width });
         }
-        if let At::Words { record, owner, offset: start } = whole.at {
-            return Place::new(ty, At::Words { record, owner, offset: start + offset });
-        }
+        let whole = match whole.at {
+            At::Words { record, owner, offset: start } => {
+                return Place::new(ty, At::Words { record, owner, offset: start + offset });
+            }
+            // This needs no view.
+            At::Either { is_real, real, viewed } => {
+                let (pointer, start) = self.position(*viewed);
+                let viewed = At::Memory { pointer, offset: start.plus(Expr::count(offset)) };
+                return Place::either(is_real, self.field_of(*real, field), Place::new(ty, viewed));
+            }
+            _ => whole,
+        };
         let block = slots.slots.last().filter(|slot| slot.content == Content::Block);
         match (overlay, block) {
             (Some(start), Some(block)) => self.real_or_viewed(whole, ty, offset, |record| {
@@ -296,12 +311,11 @@ impl Builder<'_> {
         let record = self.snapshot(self.object(whole));
         let home_offset = record.clone().field(self.rt_field("FpcBaseRecordType", "fpcHomeOffset"));
         let pointer = self.as_ptr(record.clone());
-        let at = At::Either {
-            is_real: home_offset.compare(CompareOp::Ge, Expr::Int(0)),
-            real: Box::new(Place::new(ty, part(Place::new(whole_ty, At::Value(record))))),
-            viewed: Box::new(Place::new(ty, At::Memory { pointer, offset: Expr::count(offset) })),
-        };
-        Place::new(ty, at)
+        Place::either(
+            home_offset.compare(CompareOp::Ge, Expr::Int(0)),
+            Place::new(ty, part(Place::new(whole_ty, At::Value(record)))),
+            Place::new(ty, At::Memory { pointer, offset: Expr::count(offset) }),
+        )
     }
 
     /// An element of anything that is held as an array. The index counts from 0.
@@ -316,8 +330,8 @@ impl Builder<'_> {
         let at = match (array.at, index) {
             (At::Either { is_real, real, viewed }, index) => {
                 let index = self.snapshot(index);
-                let part = |whole: Box<Place>| Box::new(self.element_of(*whole, ty, index.clone()));
-                At::Either { is_real, real: part(real), viewed: part(viewed) }
+                let part = |whole: Box<Place>| self.element_of(*whole, ty, index.clone());
+                return Place::either(is_real, part(real), part(viewed));
             }
             (At::Words { record, owner, offset }, Expr::Int(index))
                 if (0..self.size_of(array.ty).into())
@@ -363,6 +377,13 @@ impl Builder<'_> {
             _ => At::Memory { pointer: self.address(place), offset: Expr::Int(0) },
         };
         Place::new(ty, at)
+    }
+
+    /// Adds the statements that `act` builds for each way in which a place may lie.
+    pub(crate) fn each_way(&self, place: Place, act: &dyn Fn(Place)) {
+        let At::Either { is_real, real, viewed } = place.at else { return act(place) };
+        let [then, otherwise] = [real, viewed].map(|way| self.block(|| self.each_way(*way, act)));
+        self.push(Stmt::If { condition: is_real, then, otherwise });
     }
 
     /// Evaluates what the place depends on, so that it can be used many times.

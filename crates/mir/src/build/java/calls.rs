@@ -6,8 +6,8 @@ use pasjvm_hir::{self as hir, Def, ParamMode, Ty, TyKind};
 use smol_str::format_smolstr;
 
 use crate::{
-    build::{Builder, NOTHING, Place},
-    ir::{Dispatch, Expr, MethodRef, Selector, Stmt, Type},
+    build::{At, Builder, NOTHING, Place},
+    ir::{Dispatch, Expr, MethodRef, Selector, Stmt},
 };
 
 /// The method by which Pascal calls a virtual method that Java may have overridden through its
@@ -109,16 +109,19 @@ impl Builder<'_> {
         let (db, passing) = (self.db, abi::passing(self.db, mode, ty));
         let java_type = abi::java_parameter_type(db, mode, ty);
         match (passing, parts.as_slice()) {
-            (Passing::Open(_), [Expr::Null(_), ..]) => Expr::Null(java_type),
+            (Passing::Open(_) | Passing::OpenSpan(_), [Expr::Null(_), ..]) => Expr::Null(java_type),
             (Passing::Open(_), [array, start, count]) => {
                 self.open_array_to_java(ty, [array, start, count].map(|it| self.spill(it.clone())))
+            }
+            (Passing::OpenSpan(_), [_, _, _, _]) if ty.kind != TyKind::OpenString => {
+                self.open_variable_to_java(self.pinned_parameter(ty, passing, parts))
             }
             (Passing::Value(_), [Expr::Null(_)]) if !ty.is_string() => Expr::Null(java_type),
             (Passing::Untyped, [pointer]) if is_value(mode) => pointer.clone(),
             (Passing::Untyped, [pointer]) => Expr::ArrayOf(java_type, vec![pointer.clone()]),
             (Passing::Value(_), [value]) if is_value(mode) => self.java_value(ty, value.clone()),
             _ => {
-                let place = self.fix(self.passed(ty, passing, parts));
+                let place = self.pinned_parameter(ty, passing, parts);
                 let value = self.java_value(ty, self.load(place.clone()));
                 let is_in_place = abi::is_changed_in_place(db, ty);
                 let java = self.snapshot(match is_in_place {
@@ -135,6 +138,23 @@ impl Builder<'_> {
                 java
             }
         }
+    }
+
+    fn pinned_parameter(&self, ty: Ty, passing: Passing, parts: Vec<Expr>) -> Place {
+        self.passed(ty, passing, parts.into_iter().map(|part| self.snapshot(part)))
+    }
+
+    fn open_variable_to_java(&self, place: Place) -> Expr {
+        let (ty, count) = (place.ty, self.element_count(&place));
+        let (array, start) = self.span(place.clone(), count.clone());
+        let java = self.open_array_to_java(ty, [array.clone(), start.clone(), count.clone()]);
+        if let At::Either { is_real, viewed, .. } = place.at {
+            let size = self.size_of(ty.element(self.db).unwrap_or(Ty::ERROR));
+            let copy = self.address(Place::new(ty, At::Span { array, start, count: None }));
+            let copy_back = self.rt("fpcMove", [copy, self.address(*viewed), count.times(size)]);
+            self.write_back(|| self.push_if(is_real.negated(), || self.run(copy_back)));
+        }
+        java
     }
 
     /// Java may change the elements of any array that it is given.
@@ -225,12 +245,7 @@ impl Builder<'_> {
                 if is_written(mode) {
                     self.write_back(|| self.update_java(ty, java, value.clone()));
                 }
-                let count = value.clone().equals(self.null()).choose(
-                    Type::INT,
-                    Expr::Int(0),
-                    Expr::Length(Box::new(value.clone())),
-                );
-                [value, Expr::Int(0), count].into_iter().take(passing.types(db).len()).collect()
+                self.whole_array(passing, value)
             }
         }
     }
