@@ -208,10 +208,18 @@ impl Passing {
     }
 }
 
+fn is_plain_scalar(db: &dyn Db, ty: Ty) -> bool {
+    ty.is_pointer() || matches!(repr(db, ty), Repr::Primitive(_))
+}
+
 pub fn passing(db: &dyn Db, mode: ParamMode, ty: Ty) -> Passing {
     let held = value_type(db, ty);
     match (ty.kind, mode) {
         (TyKind::Untyped, _) => Passing::Untyped,
+        // Numbers and pointers often lie in untyped memory, which is too large to copy.
+        (TyKind::OpenArray(element), ParamMode::Const) if is_plain_scalar(db, element.ty(db)) => {
+            Passing::OpenSpan(held)
+        }
         (TyKind::OpenArray(_), ParamMode::Value | ParamMode::Const) => Passing::Open(held),
         (_, ParamMode::Value | ParamMode::Const) => Passing::Value(held),
         (TyKind::OpenArray(_) | TyKind::OpenString, _) => Passing::OpenSpan(held),

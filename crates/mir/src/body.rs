@@ -9,7 +9,6 @@ mod conversions;
 mod designators;
 mod exceptions;
 mod expressions;
-mod fills;
 mod heap;
 mod inherited_results;
 mod inlining;
@@ -26,6 +25,7 @@ mod recursion;
 mod sets;
 mod statements;
 mod strings;
+mod whole_arrays;
 
 use std::cell::{Cell, OnceCell, RefCell};
 

@@ -166,11 +166,26 @@ impl<'db> Builder<'db> {
 
     /// Returns a result; from a `void` method, after evaluating it.
     pub(crate) fn give_back(&self, last: Expr, result: Type) {
-        if result == Type::VOID {
-            self.run(last);
-            return self.push(Stmt::Return(None));
+        match last {
+            Expr::Block(statements, last) => {
+                self.extend(statements);
+                self.give_back(*last, result);
+            }
+            // A return is shorter than a jump to one.
+            Expr::Conditional(choice) if choice.ty == result => {
+                let crate::ir::Conditional { condition, then, otherwise, .. } = *choice;
+                self.push_if(condition, || self.give_back(then, result));
+                self.give_back(otherwise, result);
+            }
+            _ if result == Type::VOID => {
+                self.run(last);
+                if let Some(Stmt::If { then, .. }) = self.body.borrow_mut().statements.last_mut() {
+                    then.push(Stmt::Return(None));
+                }
+                self.push(Stmt::Return(None));
+            }
+            _ => self.push(Stmt::Return(Some(self.adapt(last, result)))),
         }
-        self.push(Stmt::Return(Some(self.adapt(last, result))));
     }
 
     pub(crate) fn push_if(&self, condition: Expr, then: impl FnOnce()) {

@@ -8,8 +8,7 @@ end;
 { Whether Size bytes at a position lie in a byte array. }
 function fpcInBytes(P: FpcPtr; Delta, Size: LongInt): Boolean;
 begin
-  Result := (P.Data is JBytes) and (P.Offset + Delta >= 0) and
-    (P.Offset + Delta <= Length(TJByteArray(P.Data)) - Size);
+  Result := (P.Offset + Delta >= 0) and (P.Offset + Delta <= Length(P.Bytes) - Size);
 end;
 
 { As fpcInBytes, and none of them stands for a reference. }
@@ -81,7 +80,7 @@ var
 begin
   At := P.Offset + Delta;
   if fpcInPlainBytes(P, Delta, Size) then
-    Exit(fpcBytesToBits(TJByteArray(P.Data), At, Size));
+    Exit(fpcBytesToBits(P.Bytes, At, Size));
   if (Size = 2) and IsText(P.Data) and InElement(At, 2, 1, TextOf(P.Data).length) then
     Exit(Ord(TextOf(P.Data).charAt(At shr 1)));
   Shift := ShiftOfElement(P.Data, At, Size);
@@ -118,7 +117,7 @@ begin
   At := P.Offset + Delta;
   if fpcInBytes(P, Delta, Size) then
   begin
-    BitsToBytes(TJByteArray(P.Data), At, Size, Bits);
+    BitsToBytes(P.Bytes, At, Size, Bits);
     Exit;
   end;
   Shift := ShiftOfElement(P.Data, At, Size);
@@ -129,18 +128,16 @@ begin
       WithPart(ElementBits(P.Data, At shr Shift), At and (1 shl Shift - 1), Size, Bits));
 end;
 
-{ Bytes are often read and written in the arrays of words that GetMem has made. }
-function fpcLoadByte(P: FpcPtr; Delta: LongInt): LongInt;
-var
-  At: LongInt;
+{ The byte at an offset of P's container. Bytes are often read and written in the arrays of words
+  that GetMem has made. }
+function fpcLoadByte(P: FpcPtr; At: LongInt): ShortInt;
 begin
-  At := P.Offset + Delta;
   if (P.Data is JShorts) and (At shr 1 < Length(TJShortArray(P.Data))) then
-    Result := TJShortArray(P.Data)[At shr 1] shr (8 * (At and 1))
+    Result := ShortInt(TJShortArray(P.Data)[At shr 1] shr (8 * (At and 1)))
   else if (P.Data is JInts) and (At shr 2 < Length(TJIntArray(P.Data))) then
-    Result := TJIntArray(P.Data)[At shr 2] shr (8 * (At and 3))
+    Result := ShortInt(TJIntArray(P.Data)[At shr 2] shr (8 * (At and 3)))
   else
-    Result := LongInt(fpcLoadBits(P, Delta, 1));
+    Result := ShortInt(fpcLoadBits(P, At - P.Offset, 1));
 end;
 
 function WithByte(Whole, Index, Value: LongInt): LongInt;
@@ -148,19 +145,17 @@ begin
   Result := Whole and not ($FF shl (8 * Index)) or (Value and $FF) shl (8 * Index);
 end;
 
-procedure fpcStoreByte(P: FpcPtr; Delta, Value: LongInt);
+procedure fpcStoreByte(P: FpcPtr; At, Value: LongInt);
 var
   Data: JLObject;
-  At: LongInt;
 begin
   Data := P.Data;
-  At := P.Offset + Delta;
   if (Data is JShorts) and (At shr 1 < Length(TJShortArray(Data))) then
     TJShortArray(Data)[At shr 1] := SmallInt(WithByte(TJShortArray(Data)[At shr 1], At and 1, Value))
   else if (Data is JInts) and (At shr 2 < Length(TJIntArray(Data))) then
     TJIntArray(Data)[At shr 2] := WithByte(TJIntArray(Data)[At shr 2], At and 3, Value)
   else
-    fpcStoreBits(P, Delta, 1, Value);
+    fpcStoreBits(P, At - P.Offset, 1, Value);
 end;
 
 { Width bits, which start Bit bits after a position, in a bit-packed record or array. }

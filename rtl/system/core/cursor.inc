@@ -11,12 +11,23 @@ type
     Start, Size, Kind: LongInt;
   end;
 
+var
+  EmptyBytes: TJByteArray;
+
 function fpcPointerTo(Data: JLObject; Offset: LongInt; Context: FpcPtr): FpcPtr;
 begin
   Result := FpcPtr.Create;
   Result.Data := Data;
   Result.Offset := Offset;
   Result.Context := Context;
+  if Data is JBytes then
+    Result.Bytes := TJByteArray(Data)
+  else
+  begin
+    if EmptyBytes = nil then
+      SetLength(EmptyBytes, 0);
+    Result.Bytes := EmptyBytes;
+  end;
 end;
 
 function TextOf(Data: JLObject): JLString;

@@ -163,15 +163,16 @@ begin
   if Count <= 0 then
     Exit;
   if IsWholeNumber(Source, From, Count) and fpcInBytes(Target, Into, Count) then
-    BitsToBytes(TJByteArray(Target.Data), Target.Offset + Into, Count,
+    BitsToBytes(Target.Bytes, Target.Offset + Into, Count,
       FpcRef(Source.Data).fpcGetBits(0))
   else if not fpcInPlainBytes(Source, From, Count) then
     MoveAnything(fpcJoin(Source, From), fpcJoin(Target, Into), Count)
   else if fpcInBytes(Target, Into, Count) then
-    JLSystem.arraycopy(Source.Data, Source.Offset + From, Target.Data, Target.Offset + Into, Count)
+    JLSystem.arraycopy(JLObject(Source.Bytes), Source.Offset + From, JLObject(Target.Bytes),
+      Target.Offset + Into, Count)
   else if IsWholeNumber(Target, Into, Count) then
     FpcRef(Target.Data).fpcSetBits(0,
-      fpcBytesToBits(TJByteArray(Source.Data), Source.Offset + From, Count))
+      fpcBytesToBits(Source.Bytes, Source.Offset + From, Count))
   else
     MoveAnything(fpcJoin(Source, From), fpcJoin(Target, Into), Count);
 end;
@@ -246,7 +247,7 @@ begin
   Target := PtrOf(@X);
   Size := ElementSize(Target.Data);
   if (Target.Data is JBytes) and CoversElements(Target, Count, 1) then
-    JUArrays.fill(TJByteArray(Target.Data), Target.Offset, Target.Offset + Count, Value)
+    JUArrays.fill(Target.Bytes, Target.Offset, Target.Offset + Count, Value)
   else if (Value = 0) and CoversElements(Target, Count, Size) then
     ZeroElements(Target.Data, Target.Offset div Size, (Target.Offset + Count) div Size)
   else if (Value = 0) and (Target.Data is FpcBaseRecordType) and (Target.Offset = 0) and
@@ -292,7 +293,7 @@ var
   Bytes: TJByteArray;
   I, Stop: LongInt;
 begin
-  Bytes := TJByteArray(Buffer.Data);
+  Bytes := Buffer.Bytes;
   Stop := Length(Bytes);
   if (Count >= 0) and (Count < Stop - Buffer.Offset) then
     Stop := Buffer.Offset + Count;
@@ -348,8 +349,8 @@ var
 begin
   if (Count <= 0) or not (fpcInPlainBytes(Left, 0, Count) and fpcInPlainBytes(Right, 0, Count)) then
     Exit(0);
-  First := TJByteArray(Left.Data);
-  Second := TJByteArray(Right.Data);
+  First := Left.Bytes;
+  Second := Right.Bytes;
   for Result := 0 to Count - 1 do
     if First[Left.Offset + Result] <> Second[Right.Offset + Result] then
       Exit;

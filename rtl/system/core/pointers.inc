@@ -84,9 +84,12 @@ end;
 function fpcAdvance(P: FpcPtr; Delta: LongInt): FpcPtr;
 begin
   if (P = nil) or (P.Data = nil) then
-    Result := AdvancedAddress(P, Delta)
-  else
-    Result := fpcPointerTo(P.Data, P.Offset + Delta, P.Context);
+    Exit(AdvancedAddress(P, Delta));
+  Result := FpcPtr.Create;
+  Result.Data := P.Data;
+  Result.Offset := P.Offset + Delta;
+  Result.Context := P.Context;
+  Result.Bytes := P.Bytes;
 end;
 
 { A position given by its innermost container, where reading and writing are fastest. }
@@ -203,13 +206,20 @@ end;
 
 { The record that starts at an offset, if Data is an array of records of that size; or else nil. }
 function RecordIn(Data: JLObject; Offset, Size: LongInt): FpcBaseRecordType;
+var
+  Items: TJRecordArray;
+  Index: LongInt;
 begin
-  if (Data is JRecords) and (Size > 0) and (Offset >= 0) and
-    (Offset div Size < Length(TJRecordArray(Data))) then
+  if (Data is JRecords) and (Size > 0) and (Offset >= 0) then
   begin
-    Result := TJRecordArray(Data)[Offset div Size];
-    if (Result <> nil) and (Result.fpcHomeOffset = Offset) then
-      Exit;
+    Items := TJRecordArray(Data);
+    Index := Offset div Size;
+    if Index < Length(Items) then
+    begin
+      Result := Items[Index];
+      if (Result <> nil) and (Result.fpcHomeOffset = Offset) then
+        Exit;
+    end;
   end;
   Result := nil;
 end;

@@ -61,12 +61,13 @@ type
     Data: JLObject;
     Offset: LongInt;
     Context: FpcPtr;
+    { Data, if that is a byte array, and else an empty one. The usual access needs no type test. }
+    Bytes: TJByteArray;
   end;
 
-  { The context of Bytes, which can hold references too: a mark in the bytes stands for each. }
+  { The context of its Bytes, which can hold references too: a mark in the bytes stands for each. }
   FpcBlock = class(FpcPtr)
   public
-    Bytes: TJByteArray;
     References: TJObjectArray;
     { 3 if a mark has ever been at an offset that is no multiple of four, and else 0. }
     Overhang: LongInt;

@@ -72,6 +72,7 @@ impl Lowering<'_, '_> {
             .typed_reallocation(target.routine, args)
             .or_else(|| self.set_string(target.routine, args))
             .or_else(|| self.filled_array(target.routine, args))
+            .or_else(|| self.moved_array(target.routine, args))
         {
             return result;
         }

@@ -6,7 +6,11 @@ use pasjvm_hir::{
 };
 
 use super::{Lowering, designators::Intent};
-use crate::ir::{Expr, Label, Local, Stmt, SwitchArm, Type};
+use crate::{
+    build::At,
+    ir::{Expr, Label, Local, Stmt, SwitchArm, Type},
+    optimize::walk::Node,
+};
 
 /// A wider range of `case` labels is tested by comparing.
 const MAX_LISTED_RANGE: i128 = 256;
@@ -24,6 +28,11 @@ pub(super) struct Cleanup {
     loops: usize,
     /// The flag that each jump sets, its label, and how many loops are around that label's loop.
     jumps: Vec<(Local, Label, usize)>,
+}
+
+fn sets(statements: &[Stmt], local: Local) -> bool {
+    let is_write = |node| matches!(node, Node::Stmt(&Stmt::SetLocal(it, _)) if it == local);
+    statements.iter().any(|statement| Node::Stmt(statement).any(is_write))
 }
 
 impl Lowering<'_, '_> {
@@ -136,7 +145,12 @@ impl Lowering<'_, '_> {
             self.store(counter.clone(), first.plus(step(-1)));
             self.push(Stmt::Label(start));
             self.store(counter.clone(), self.load(counter.clone()).plus(step(1)));
-            self.statements(body);
+            let body = self.nested(body);
+            // The JIT compiler sees no count in an unsigned comparison.
+            let is_unsigned = matches!(ty.storage(self.db), Some(IntKind::U32 | IntKind::U64));
+            let is_exact = is_unsigned && matches!(counter.at, At::Local(own) if !sets(&body, own));
+            let goes_on = if is_exact { Comparison::NotEqual } else { goes_on };
+            self.extend(body);
             self.push(Stmt::Label(next));
             self.extend(Vec::from_iter(header.map(Stmt::At)));
             let goes_on = self.compare_ordinals(goes_on, ty, self.load(counter), last);

@@ -30,6 +30,14 @@ impl Scalar {
 /// An `FpcPtr`, and a number of bytes after it.
 type Position = (Expr, Expr);
 
+/// Reads an element, or with a value writes it.
+fn accessed_element(array: Expr, index: Expr, value: Option<Expr>) -> Expr {
+    match value {
+        Some(value) => NOTHING.after(vec![Stmt::SetElement { array, index, value }]),
+        None => array.element(index),
+    }
+}
+
 // The operands of an access are a position, and the value if it writes one.
 impl Builder<'_> {
     pub(crate) fn scalar(&self, ty: Ty) -> Scalar {
@@ -70,7 +78,32 @@ impl Builder<'_> {
         (part("Data"), part("Offset").plus(position[1].clone()))
     }
 
+    /// Within 35 bytes of code, which even HotSpot's first compiler inlines.
+    fn byte_test(&self, operands: &[Expr]) -> Expr {
+        let (pointer, value) = (operands[0].clone(), operands.get(2).cloned());
+        let array = self.spill(pointer.clone().field(self.rt_field("FpcPtr", "Bytes")));
+        let at = match (&operands[1], self.located(operands).1) {
+            (&Expr::Local(own), at) => {
+                self.push(Stmt::SetLocal(own, at));
+                Expr::Local(own)
+            }
+            (_, at) => self.spill(at),
+        };
+        let exists = (at.clone().compare(CompareOp::Ge, Expr::Int(0)))
+            .and_then(at.clone().compare(CompareOp::Lt, Expr::Length(Box::new(array.clone()))));
+        let otherwise = match value.clone() {
+            Some(value) => self.rt("fpcStoreByte", [pointer, at.clone(), value]),
+            None => self.rt("fpcLoadByte", [pointer, at.clone()]),
+        };
+        let ways = [accessed_element(array, at, value), otherwise];
+        self.either(Scalar::of(Type::BYTE), operands, exists, ways)
+    }
+
+    /// The operands are the test's own, and it may change them.
     pub(super) fn element_test(&self, scalar: Scalar, operands: &[Expr]) -> Expr {
+        if scalar.stored == Type::BYTE {
+            return self.byte_test(operands);
+        }
         let [data, at] = <[Expr; 2]>::from(self.located(operands)).map(|it| self.spill(it));
         let (array_type, value) = (scalar.stored.array(), operands.get(2).cloned());
         let is_array = match scalar.stored.is_reference() {
@@ -89,10 +122,7 @@ impl Builder<'_> {
             (self.adapt(data, array_type), at.shifted(-(scalar.size.ilog2() as i32)));
         let exists = index.clone().compare(CompareOp::Lt, Expr::Length(Box::new(array.clone())));
         let writes = value.is_some();
-        let element = match value {
-            Some(value) => NOTHING.after(vec![Stmt::SetElement { array, index, value }]),
-            None => array.element(index),
-        };
+        let element = accessed_element(array, index, value);
         let otherwise = match scalar.size {
             1 => self.untested(scalar, operands),
             _ => self.tested(Test::BytesOrVariable { scalar, writes }, operands.to_vec()),
@@ -115,9 +145,12 @@ impl Builder<'_> {
         }
         // A store may overwrite what stands for a reference.
         let test = if value.is_some() { "fpcInBytes" } else { "fpcInPlainBytes" };
+        let array = operands[0].clone().field(self.rt_field("FpcPtr", "Bytes"));
         let bytes = match value {
-            Some(value) => self.rt(&format!("fpcPut{}", 8 * size), [data, at, self.bits_of(value)]),
-            None => self.stored_bits(stored, self.rt(&format!("fpcGet{}", 8 * size), [data, at])),
+            Some(value) => {
+                self.rt(&format!("fpcPut{}", 8 * size), [array, at, self.bits_of(value)])
+            }
+            None => self.stored_bits(stored, self.rt(&format!("fpcGet{}", 8 * size), [array, at])),
         };
         let stretch = [operands[0].clone(), operands[1].clone(), Expr::count(size)];
         self.either(scalar, operands, self.rt(test, stretch), [bytes, otherwise])
@@ -140,8 +173,6 @@ impl Builder<'_> {
         match (stored.is_reference(), size, value) {
             (true, _, None) => self.rt("fpcLoadObject", [pointer, offset]),
             (true, _, Some(value)) => self.rt("fpcStoreObject", [pointer, offset, value]),
-            (_, 1, None) => self.stored_bits(stored, self.rt("fpcLoadByte", [pointer, offset])),
-            (_, 1, Some(value)) => self.rt("fpcStoreByte", [pointer, offset, value]),
             (_, _, None) => self
                 .stored_bits(stored, self.rt("fpcLoadBits", [pointer, offset, Expr::count(size)])),
             (_, _, Some(value)) => {

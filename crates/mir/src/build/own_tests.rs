@@ -64,7 +64,7 @@ impl Builder<'_> {
         match copy {
             Some(method) => self.invoke(Dispatch::Static, method, operands),
             None => self.scoped(|| {
-                self.test_code(test, operands.into_iter().map(|it| self.spill(it)).collect())
+                self.test_code(test, operands.into_iter().map(|it| self.snapshot(it)).collect())
             }),
         }
     }

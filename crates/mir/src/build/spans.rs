@@ -120,7 +120,8 @@ impl Builder<'_> {
             }
             At::Memory { .. } | At::Words { .. } => {
                 let (address, is_whole) = (self.address(place), Expr::Int(is_whole.into()));
-                let span = self.spill(self.rt(find, [address, count, self.model(element), is_whole]));
+                let span =
+                    self.spill(self.rt(find, [address, count, self.model(element), is_whole]));
                 std::array::from_fn(|index| {
                     let field = self.rt_field("FpcSpan", ["Data", "Start", "Origin"][index]);
                     self.adapt(span.clone().field(field), types[index])

@@ -1,4 +1,4 @@
-//! `FillChar` of a whole array of numbers, as a loop that the JIT compiler makes a block store of.
+//! `FillChar` and `Move` of whole arrays of numbers, which need no pointers.
 
 use pasjvm_abi::{self as abi, Repr};
 use pasjvm_hir::{
@@ -13,7 +13,23 @@ use crate::{
 };
 
 impl Lowering<'_, '_> {
-    /// Lowers a call that fills such an array with a constant, if this is one.
+    /// Lowers a call that copies one such array to another of its type, if this is one.
+    pub(super) fn moved_array(&self, routine: Def, args: &[ExprId]) -> Option<Expr> {
+        let &[source, target, count] = args else { return None };
+        let ty = self.ty(target);
+        let is_whole = self.ty(source) == ty
+            && matches!(self.repr(self.element_type(ty)?), Repr::Primitive(_))
+            && *self.kind(count) == ExprKind::Const(Value::Int(self.size_of(ty).into()))
+            && self.is_system_routine(routine, "Move");
+        is_whole.then(|| {
+            let elements = self.spill(self.value(source));
+            self.store(self.place(target, Intent::Write), elements);
+            NOTHING
+        })
+    }
+
+    /// Lowers a call that fills such an array with a constant, if this is one. The JIT compiler
+    /// makes a block store of the loop.
     pub(super) fn filled_array(&self, routine: Def, args: &[ExprId]) -> Option<Expr> {
         let &[array, count, byte] = args else { return None };
         let (ExprKind::Const(Value::Int(count)), ExprKind::Const(Value::Int(byte))) =
