@@ -37,11 +37,8 @@ pub enum Invocation {
 }
 
 /// The virtual method that this one overrides, directly or not, and that overrides no other.
-pub fn first_declaration(db: &dyn Db, mut routine: Def) -> Def {
-    while let Some(overridden) = hir::routine(db, routine).overrides {
-        routine = overridden;
-    }
-    routine
+pub fn first_declaration(db: &dyn Db, routine: Def) -> Def {
+    hir::routine(db, routine).first_overridden.unwrap_or(routine)
 }
 
 /// Whether a method is a Java method or overrides one, and so has Java's name and descriptor.

@@ -52,7 +52,7 @@ pub use crate::{
     },
     name::Name,
     problem::{Notes, Problem},
-    resolve::{member, system_def},
+    resolve::{member, system_def, system_member},
     source::{Anchor, Site},
     tree::{
         Directives, Loc, ModuleKind, Operator, Packing, ParamMode, ProcKind, RoutineKind,

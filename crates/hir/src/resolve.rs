@@ -11,7 +11,10 @@ use pasjvm_syntax::ModeSwitches;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-pub use self::{members::member, units::system_def};
+pub use self::{
+    members::member,
+    units::{system_def, system_member},
+};
 pub(crate) use self::{
     members::{callable_members, inherited_members, supertypes_beyond_parents},
     spelling::nearest,

@@ -61,8 +61,8 @@ pub fn class_shape(db: &dyn Db, class: ClassRef) -> &ClassShape {
     &listed(db, class).0
 }
 
-/// The declaration for which a generated member exists.
-type Causes = FxHashMap<Source, Def>;
+/// The number of the part for which a generated member exists. See [`Members::each_part`].
+type Causes = FxHashMap<Source, usize>;
 
 #[salsa::tracked]
 fn listed(db: &dyn Db, class: ClassRef) -> (ClassShape, Causes) {
@@ -104,8 +104,9 @@ struct Members<'a, 'db> {
     wanted: Option<(&'a Builder<'db>, Source)>,
     /// The methods that Java sees so far.
     bridged: FxHashSet<Selector>,
-    /// The declaration whose members are being listed.
-    current: Option<Def>,
+    /// How many parts have been met, and the one whose members are being listed.
+    part_count: usize,
+    current_part: Option<usize>,
     causes: Causes,
 }
 
@@ -122,7 +123,7 @@ impl<'a, 'db> Members<'a, 'db> {
             face: None,
         };
         let (bridged, causes) = Default::default();
-        Members { db, class, shape, wanted, bridged, current: None, causes }
+        Members { db, class, shape, wanted, bridged, part_count: 0, current_part: None, causes }
     }
 
     fn describe(&mut self) {
@@ -169,26 +170,36 @@ impl<'a, 'db> Members<'a, 'db> {
         Some(CodeId::new(self.db, self.class, source))
     }
 
-    /// Describes the members of some declarations. To build one member takes only its own.
-    fn each_declaration(&mut self, defs: &[Def], describe: impl Fn(&mut Self, Def)) {
-        // The library's classes are never listed whole.
-        let is_listed = defs.first().is_some_and(|def| !def.file(self.db).is_rtl(self.db));
-        if let Some((_, wanted)) = self.wanted.filter(|_| is_listed)
-            && let Some(&cause) = listed(self.db, self.class).1.get(&wanted)
-            && defs.contains(&cause)
-        {
-            return describe(self, cause);
+    /// Describes the members that exist for each of some declarations, fields or the like. To build
+    /// one member takes only the part that it exists for.
+    fn each_part<T: Copy>(&mut self, parts: &[T], describe: impl Fn(&mut Self, T)) {
+        let first = self.part_count;
+        self.part_count += parts.len();
+        match self.wanted {
+            Some((_, wanted)) if !self.is_listed_by_name() => {
+                let cause = listed(self.db, self.class).1.get(&wanted);
+                if let Some(&part) = cause.and_then(|it| parts.get(it.checked_sub(first)?)) {
+                    describe(self, part);
+                }
+            }
+            _ => {
+                for (number, &part) in (first..).zip(parts) {
+                    self.current_part = Some(number);
+                    describe(self, part);
+                }
+                self.current_part = None;
+            }
         }
-        for &def in defs {
-            self.current = Some(def);
-            describe(self, def);
-        }
-        self.current = None;
+    }
+
+    /// The classes of the library's units are too large to be listed whole.
+    fn is_listed_by_name(&self) -> bool {
+        matches!(self.class.origin(self.db), Origin::Unit(file) if file.is_rtl(self.db))
     }
 
     /// The code of a generated member that is being listed.
     fn generated_code(&mut self, source: Source) -> Option<CodeId> {
-        if let Some(cause) = self.current {
+        if let Some(cause) = self.current_part {
             self.causes.entry(source).or_insert(cause);
         }
         self.code(source)
@@ -197,7 +208,7 @@ impl<'a, 'db> Members<'a, 'db> {
     /// The routines and static variables among some declarations.
     fn declared(&mut self, defs: &[Def]) {
         let db = self.db;
-        self.each_declaration(defs, |this, def| match def.kind(db) {
+        self.each_part(defs, |this, def| match def.kind(db) {
             DefKind::Routine => this.routine(def),
             DefKind::Variable => match hir::variable(db, def).storage {
                 Storage::Static | Storage::Thread => this.static_variable(def),
@@ -257,16 +268,17 @@ impl<'a, 'db> Members<'a, 'db> {
         access: Access,
         build: impl FnOnce(&Builder<'db>, &[Expr]) -> Expr,
     ) {
-        let method = MethodRef::new(self.db, self.class, selector);
-        let source = Source::GeneratedMethod(method);
         match self.wanted {
-            Some((b, wanted)) if wanted == source => b.method(method, access, |params| {
-                let last = build(b, &params.into_iter().map(Expr::Local).collect::<Vec<_>>());
-                b.give_back(last, selector.result(b.db));
-            }),
+            Some((b, Source::GeneratedMethod(method))) if method.selector(b.db) == selector => {
+                b.method(method, access, |params| {
+                    let last = build(b, &params.into_iter().map(Expr::Local).collect::<Vec<_>>());
+                    b.give_back(last, selector.result(b.db));
+                });
+            }
             Some(_) => {}
             None => {
-                let code = self.generated_code(source);
+                let method = MethodRef::new(self.db, self.class, selector);
+                let code = self.generated_code(Source::GeneratedMethod(method));
                 let def =
                     MethodDef { method, access, code, on_demand: true, called_by_java: false };
                 self.shape.methods.push(def);
@@ -289,9 +301,8 @@ impl<'a, 'db> Members<'a, 'db> {
         name: &str,
         build: impl FnOnce(&Builder<'db>, &[Expr]) -> Expr,
     ) {
-        let db = self.db;
-        if let Some(def) = hir::system_def(db, class).and_then(|def| hir::member(db, def, name)) {
-            self.virtual_method(abi::method(db, def).method.selector(db), build);
+        if let Some(def) = hir::system_member(self.db, class, name) {
+            self.virtual_method(abi::method(self.db, def).method.selector(self.db), build);
         }
     }
 

@@ -158,6 +158,8 @@ pub struct Routine {
     pub is_virtual: bool,
     /// The nearest method that it overrides.
     pub overrides: Option<Def>,
+    /// The furthest.
+    pub first_overridden: Option<Def>,
     /// It belongs to an external class, or is declared `external`.
     pub is_external: bool,
     pub external_name: Option<SmolStr>,
@@ -171,6 +173,7 @@ const UNKNOWN: Routine = Routine {
     self_ty: None,
     is_virtual: false,
     overrides: None,
+    first_overridden: None,
     is_external: false,
     external_name: None,
     message: None,
@@ -205,6 +208,8 @@ pub(crate) fn checked_routine(db: &dyn Db, def: Def) -> Checked<Routine> {
         };
         if decl.directives.contains(replaces) {
             value.overrides = structure.parent.and_then(|parent| overridden(db, def, parent));
+            value.first_overridden =
+                value.overrides.map(|it| routine(db, it).first_overridden.unwrap_or(it));
         }
         value.is_virtual = structure.helper_for.is_none()
             && (decl.directives.intersects(Directives::VIRTUAL | Directives::OVERRIDE)

@@ -1,6 +1,7 @@
 //! Names that come from other units, and the names of units themselves.
 
 use pasjvm_db::{Db, File, system_unit};
+use rustc_hash::FxHashSet;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::{ALL, Overloads, Resolver, Symbol, Wanted, declared};
@@ -104,18 +105,33 @@ fn is_prefix(namespace: &str, unit: &str) -> bool {
 fn imported(db: &dyn Db, section: Section, name: Name, arity: usize) -> Vec<Symbol> {
     let (wanted, text) = (Wanted { arity, ..Wanted::value(name) }, name.folded(db));
     let namespace = || Symbol::Namespace(SmolStr::new(text));
+    let Namespaces { units, first_parts } = namespaces(db, section);
     let mut symbols = Vec::new();
-    symbols.extend(
-        visible_units(db, section).any(|(unit, _)| arity == 0 && unit == text).then(namespace),
-    );
+    symbols.extend((arity == 0 && units.contains(&name)).then(namespace));
     symbols.extend(imports(db, section).iter().rev().filter_map(|import| match import.package {
         Some(package) => package.lookup(db, name).filter(|_| arity == 0),
         None => exported(db, import.file?, wanted),
     }));
     symbols.extend(builtin_of(db, section.file(db), wanted));
+    symbols.extend(first_parts.contains(&name).then(namespace));
     symbols
-        .extend(visible_units(db, section).any(|(unit, _)| is_prefix(text, unit)).then(namespace));
-    symbols
+}
+
+/// The names of the units that a section sees, and what those with dots start with.
+#[derive(PartialEq)]
+struct Namespaces {
+    units: FxHashSet<Name>,
+    first_parts: FxHashSet<Name>,
+}
+
+#[salsa::tracked]
+fn namespaces(db: &dyn Db, section: Section) -> Namespaces {
+    let names = || visible_units(db, section).map(|(name, _)| name);
+    let first_parts = names().filter_map(|name| Some(Name::new(db, name.split_once('.')?.0)));
+    Namespaces {
+        units: names().map(|name| Name::new(db, name)).collect(),
+        first_parts: first_parts.collect(),
+    }
 }
 
 fn exported(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
@@ -131,6 +147,11 @@ fn builtin_of(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
 /// A declaration of System, from either section; of overloads, the first.
 pub fn system_def(db: &dyn Db, name: &str) -> Option<Def> {
     system_def_named(db, Name::new(db, name))
+}
+
+/// A member of one of System's types.
+pub fn system_member(db: &dyn Db, owner: &str, name: &str) -> Option<Def> {
+    super::member(db, system_def(db, owner)?, name)
 }
 
 #[salsa::tracked(returns(copy))]

@@ -205,8 +205,7 @@ impl Builder<'_> {
     }
 
     fn system_member(&self, class: &str, name: &str) -> Option<Def> {
-        let member =
-            hir::system_def(self.db, class).and_then(|def| hir::member(self.db, def, name));
+        let member = hir::system_member(self.db, class, name);
         if member.is_none() {
             self.unsupported(format!("code that needs System's missing `{class}.{name}`"));
         }

@@ -22,11 +22,13 @@ pub(crate) fn code_getter(db: &dyn Db, routine: Def) -> Option<MethodRef> {
         Invocation::Static => abi::meta_method(db, routine)?.class(db),
         Invocation::Interface | Invocation::Constructor => return None,
     };
-    let first = abi::first_declaration(db, routine);
+    Some(MethodRef::new(db, class, getter_selector(db, abi::first_declaration(db, routine))))
+}
+
+#[salsa::tracked(returns(copy))]
+fn getter_selector(db: &dyn Db, first: Def) -> Selector {
     let name = abi::target_class(db, first, TargetKind::Direct).name(db).replace('/', "$");
-    let selector =
-        Selector::new(db, SmolStr::new(name), Vec::new(), Type::class(abi::known(db).object));
-    Some(MethodRef::new(db, class, selector))
+    Selector::new(db, SmolStr::new(name), Vec::new(), Type::class(abi::known(db).object))
 }
 
 impl Members<'_, '_> {

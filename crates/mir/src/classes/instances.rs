@@ -60,11 +60,13 @@ impl Builder<'_> {
     }
 }
 
+fn is_constructor(db: &dyn Db, def: Def) -> bool {
+    def.decl(db).routine().is_some_and(|it| it.kind == RoutineKind::Constructor)
+        && hir::routine(db, def).binding == Binding::Instance
+}
+
 pub(super) fn constructors(db: &dyn Db, class: Def) -> impl Iterator<Item = Def> {
-    routines(db, class.children(db)).into_iter().filter(move |&def| {
-        let routine = hir::routine(db, def);
-        routine.kind == RoutineKind::Constructor && routine.binding == Binding::Instance
-    })
+    class.children(db).iter().copied().filter(move |&def| is_constructor(db, def))
 }
 
 impl Members<'_, '_> {
@@ -73,14 +75,14 @@ impl Members<'_, '_> {
         if let Some(parent) = hir::structure(db, def).parent {
             self.shape.parent = abi::class_of(db, parent);
         }
-        for field in &hir::struct_layout(db, def).fields {
-            self.instance_field(abi::field(db, field.field));
+        self.each_part(&hir::struct_layout(db, def).fields, |this, field| {
+            this.instance_field(abi::field(db, field.field));
             if let Some(offset) =
                 field.ty.is_pointer().then(|| abi::offset_field(db, field.field)).flatten()
             {
-                self.instance_field(offset);
+                this.instance_field(offset);
             }
-        }
+        });
         self.virtual_method(class_getter(db, def).selector(db), |b, params| {
             b.class_of_instance(def, &params[0])
         });
@@ -89,9 +91,14 @@ impl Members<'_, '_> {
             return self.repeated_constructors(def);
         }
         self.blank_constructor(def);
-        constructors(db, def).for_each(|constructor| self.construction(constructor));
-        self.field_release(def);
-        self.message_dispatch(def);
+        self.each_part(def.children(db), |this, member| {
+            if is_constructor(db, member) {
+                this.construction(member);
+            }
+        });
+        self.each_part(&[Self::field_release, Self::message_dispatch], |this, hooks| {
+            hooks(this, def);
+        });
     }
 
     pub(super) fn exact_caller(&mut self, method: MethodRef) {

@@ -5,11 +5,11 @@ use pasjvm_db::Db;
 use pasjvm_hir::{self as hir, Def, Implementer, TyKind};
 use rustc_hash::FxHashSet;
 
-use super::{Members, lineage};
+use super::Members;
 use crate::{
     build::Builder,
     class::Access,
-    ir::{Expr, Selector, Stmt},
+    ir::{ClassRef, Expr, Selector, Stmt},
 };
 
 /// An interface's GUID as two `long`s.
@@ -41,6 +41,14 @@ pub(crate) fn delegate_for(db: &dyn Db, class: Def, interface: Def) -> Option<De
     members.filter(|def| def.kind(db) == hir::DefKind::Property).find(|&property| {
         hir::property(db, property).implements.contains(listed) && hands_on(db, property, *listed)
     })
+}
+
+/// The methods of Java's interfaces that a class or an ancestor implements.
+#[salsa::tracked(returns(deref))]
+fn java_interface_methods(db: &dyn Db, class: Def) -> Vec<Selector> {
+    let listing = class.ancestry(db).filter(|&it| !hir::structure(db, it).interfaces.is_empty());
+    let wanted = listing.flat_map(|it| hir::interface_map(db, it)).map(|&(wanted, _)| wanted);
+    wanted.filter(|&it| hir::routine(db, it).is_external).map(|it| selector_of(db, it)).collect()
 }
 
 impl Builder<'_> {
@@ -75,6 +83,37 @@ fn counting_methods(db: &dyn Db, class: Def) -> Vec<(Def, Implementer)> {
     found.find(|methods| !methods.is_empty()).unwrap_or_default()
 }
 
+/// The JVM interfaces of a class, and the methods that it needs for them.
+#[derive(PartialEq)]
+struct Implemented {
+    interfaces: Vec<ClassRef>,
+    methods: Vec<(Def, Implementer)>,
+}
+
+#[salsa::tracked]
+fn implemented(db: &dyn Db, class: Def) -> Implemented {
+    let map = hir::interface_map(db, class);
+    let declaring = map.iter().filter_map(|&(wanted, _)| wanted.owner(db));
+    let counted = declaring.filter(|&owner| Some(owner) == abi::known(db).iunknown);
+    let listed = hir::structure(db, class).interfaces.iter().copied();
+    let interfaces = listed.chain(counted).map(|def| abi::class_of(db, def));
+
+    let (mut classes, mut selectors) = (FxHashSet::default(), FxHashSet::default());
+    let inherited = counting_methods(db, class);
+    let is_own = |&(wanted, implementer): &(Def, Implementer)| {
+        let is_handed_on = |property| hands_on(db, property, wanted.owner(db).unwrap_or(class));
+        let is_needed =
+            !matches!(implementer, Implementer::Delegate(property) if is_handed_on(property));
+        // With one method for many classes, the JIT compiler needs no dispatch to count them.
+        let is_inherited = inherited.contains(&(wanted, implementer));
+        is_needed && selectors.insert(selector_of(db, wanted)) && !is_inherited
+    };
+    Implemented {
+        interfaces: interfaces.filter(|interface| classes.insert(*interface)).collect(),
+        methods: map.iter().copied().filter(is_own).collect(),
+    }
+}
+
 fn selector_of(db: &dyn Db, routine: Def) -> Selector {
     abi::method(db, routine).method.selector(db)
 }
@@ -92,15 +131,9 @@ impl Members<'_, '_> {
     /// Whether a virtual method overrides a Java method, or implements one of a Java interface.
     pub(super) fn is_called_by_java(&self, method: Def) -> bool {
         let db = self.db;
-        let classes = method.owner(db).into_iter().flat_map(|owner| lineage(db, owner));
-        let mut implemented = classes
-            .filter(|class| !hir::structure(db, *class).interfaces.is_empty())
-            .flat_map(|class| hir::interface_map(db, class));
+        let imported = method.owner(db).map_or(&[][..], |class| java_interface_methods(db, class));
         abi::answers_to_java(db, method) && !abi::is_bridged(db, method)
-            || implemented.any(|&(wanted, _)| {
-                hir::routine(db, wanted).is_external
-                    && selector_of(db, wanted) == selector_of(db, method)
-            })
+            || !imported.is_empty() && imported.contains(&selector_of(db, method))
     }
 
     pub(super) fn implementations(&mut self, class: Def) {
@@ -109,25 +142,11 @@ impl Members<'_, '_> {
         if listed.is_empty() {
             return;
         }
-        let map = hir::interface_map(db, class);
-        let declaring = map.iter().filter_map(|&(wanted, _)| wanted.owner(db));
-        let counted = declaring.filter(|&owner| Some(owner) == abi::known(db).iunknown);
-        let mut seen = FxHashSet::default();
-        let interfaces = listed.iter().copied().chain(counted).map(|def| abi::class_of(db, def));
-        self.shape.interfaces = interfaces.filter(|interface| seen.insert(*interface)).collect();
-
-        let mut selectors = FxHashSet::default();
-        let inherited = counting_methods(db, class);
-        for &(wanted, implementer) in map {
-            let is_handed_on = |property| hands_on(db, property, wanted.owner(db).unwrap_or(class));
-            let is_needed =
-                !matches!(implementer, Implementer::Delegate(property) if is_handed_on(property));
-            // With one method for many classes, the JIT compiler needs no dispatch to count them.
-            let is_inherited = inherited.contains(&(wanted, implementer));
-            if is_needed && selectors.insert(selector_of(db, wanted)) && !is_inherited {
-                self.implementation(wanted, implementer);
-            }
-        }
+        let Implemented { interfaces, methods } = implemented(db, class);
+        self.shape.interfaces.clone_from(interfaces);
+        self.each_part(methods, |this, (wanted, implementer)| {
+            this.implementation(wanted, implementer);
+        });
         if abi::is_below_tobject(db, class) {
             self.overriding("TObject", "fpcFindInterface", |b, params| {
                 for &interface in listed {

@@ -129,7 +129,7 @@ impl<'db> Members<'_, 'db> {
 
     fn java_declarations(&mut self, defs: &[Def]) {
         let db = self.db;
-        self.each_declaration(defs, |this, def| match def.kind(db) {
+        self.each_part(defs, |this, def| match def.kind(db) {
             // Only an override can be for Java where nothing is exported.
             DefKind::Routine if this.shape.face.is_none() && !is_override(db, def) => {}
             DefKind::Routine if abi::has_java_method(db, def) => this.java_routine(def),

@@ -1,9 +1,9 @@
 //! The classes of class references. They mirror the hierarchy, and dispatch class methods.
 
 use pasjvm_abi as abi;
-use pasjvm_hir::{self as hir, Binding, Def, TyKind};
+use pasjvm_hir::{self as hir, Binding, Def, DefKind, TyKind};
 
-use super::{Members, routines};
+use super::Members;
 use crate::ir::{Expr, Type};
 
 impl Members<'_, '_> {
@@ -24,16 +24,20 @@ impl Members<'_, '_> {
             self.overriding("FpcClass", "fpcNew", |b, _| b.blank_instance(def));
             self.published_members(def);
         }
-        for routine in routines(db, def.children(db)) {
-            let info = hir::routine(db, routine);
-            let is_dispatched =
-                info.binding == Binding::Class && info.is_virtual && !info.is_external;
-            if let Some(method) = is_dispatched.then(|| abi::meta_method(db, routine)).flatten() {
-                self.virtual_method(method.selector(db), |b, params| {
-                    b.call(routine, false, params.to_vec())
-                });
-                self.code_getter(routine);
-            }
+        self.each_part(def.children(db), Self::dispatched_class_method);
+    }
+
+    fn dispatched_class_method(&mut self, def: Def) {
+        let db = self.db;
+        let is_dispatched = def.kind(db) == DefKind::Routine && {
+            let info = hir::routine(db, def);
+            info.binding == Binding::Class && info.is_virtual && !info.is_external
+        };
+        if let Some(method) = is_dispatched.then(|| abi::meta_method(db, def)).flatten() {
+            self.virtual_method(method.selector(db), |b, params| {
+                b.call(def, false, params.to_vec())
+            });
+            self.code_getter(def);
         }
     }
 }

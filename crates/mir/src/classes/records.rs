@@ -93,11 +93,11 @@ impl Members<'_, '_> {
             all_slots(db, def).for_each(|slot| copy_slot(b, def, slot, &params[0], &params[1]));
             params[0].clone()
         });
-        for &slot in slots {
+        self.each_part(slots, |this, slot| {
             for field in fields_of(slot) {
-                self.instance_field(field);
+                this.instance_field(field);
                 for &writes in accessors_of(db, slot) {
-                    self.virtual_method(accessor(db, field, writes).selector(db), |b, params| {
+                    this.virtual_method(accessor(db, field, writes).selector(db), |b, params| {
                         let Some(value) = params.get(1) else {
                             return params[0].clone().field(field);
                         };
@@ -106,7 +106,7 @@ impl Members<'_, '_> {
                     });
                 }
             }
-        }
+        });
         self.overriding("FpcBaseRecordType", "newEmpty", |b, _| b.new_value(record_ty(def)));
         self.overriding("FpcBaseRecordType", "fpcDeepCopy", |b, params| {
             b.copy_record(def, params[1].clone(), params[0].clone())
@@ -278,14 +278,20 @@ impl Members<'_, '_> {
                 params[0].clone()
             });
         }
-        for slot in all_slots(db, def) {
-            for field in fields_of(slot) {
-                for &writes in accessors_of(db, slot) {
-                    self.virtual_method(accessor(db, field, writes).selector(db), |b, params| {
-                        access_viewed(b, slot, field, home(b, &params[0]), params.get(1).cloned())
-                    });
+        for ancestor in lineage(db, def) {
+            self.each_part(&abi::slots(db, ancestor).slots, |this, slot| {
+                for field in fields_of(slot) {
+                    for &writes in accessors_of(db, slot) {
+                        this.virtual_method(
+                            accessor(db, field, writes).selector(db),
+                            |b, params| {
+                                let value = params.get(1).cloned();
+                                access_viewed(b, slot, field, home(b, &params[0]), value)
+                            },
+                        );
+                    }
                 }
-            }
+            });
         }
     }
 }

@@ -141,35 +141,39 @@ impl Members<'_, '_> {
     /// The methods of Java's interfaces, and of those that Java sees, which the class lacks so far.
     pub(super) fn java_implementations(&mut self, class: Def) {
         let db = self.db;
-        if hir::structure(db, class).interfaces.is_empty() {
+        if !hir::structure(db, class).interfaces.is_empty() {
+            self.each_part(hir::interface_map(db, class), |this, (wanted, implementer)| {
+                this.java_implementation(class, wanted, implementer);
+            });
+        }
+    }
+
+    fn java_implementation(&mut self, class: Def, wanted: Def, implementer: Implementer) {
+        let db = self.db;
+        if !hir::routine(db, wanted).is_external && !abi::has_java_method(db, wanted) {
             return;
         }
-        for &(wanted, implementer) in hir::interface_map(db, class) {
-            if !hir::routine(db, wanted).is_external && !abi::has_java_method(db, wanted) {
-                continue;
-            }
-            let selector = abi::java_method(db, Member::routine(wanted)).method.selector(db);
-            let provider = provider(db, class, selector);
-            let is_provided = provider.is_some_and(|def| {
-                def.owner(db) == Some(class)
-                    || hir::routine(db, def).is_external
-                    || abi::has_java_method(db, def) && is_final(db, def)
-            });
-            if is_provided {
-                continue;
-            }
-            // An inherited method that this one overrides must not be called by dispatch.
-            let (declared, is_virtual) = match implementer {
-                Implementer::Method(method) => (method, provider != Some(method)),
-                Implementer::Delegate(_) => (wanted, true),
-            };
-            let header = Header::of(db, declared);
-            self.bridge(selector, Access::PUBLIC, Some(&header), |b, params| {
-                pass_on(b, &header, (params, true), |args| {
-                    implementing_call(b, wanted, implementer, is_virtual, &args)
-                })
-            });
+        let selector = abi::java_method(db, Member::routine(wanted)).method.selector(db);
+        let provider = provider(db, class, selector);
+        let is_provided = provider.is_some_and(|def| {
+            def.owner(db) == Some(class)
+                || hir::routine(db, def).is_external
+                || abi::has_java_method(db, def) && is_final(db, def)
+        });
+        if is_provided {
+            return;
         }
+        // An inherited method that this one overrides must not be called by dispatch.
+        let (declared, is_virtual) = match implementer {
+            Implementer::Method(method) => (method, provider != Some(method)),
+            Implementer::Delegate(_) => (wanted, true),
+        };
+        let header = Header::of(db, declared);
+        self.bridge(selector, Access::PUBLIC, Some(&header), |b, params| {
+            pass_on(b, &header, (params, true), |args| {
+                implementing_call(b, wanted, implementer, is_virtual, &args)
+            })
+        });
     }
 
     pub(super) fn java_accessor(&mut self, accessor: Member) {
