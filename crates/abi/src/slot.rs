@@ -8,6 +8,8 @@ use crate::{FieldRef, Repr, Type, class_of, repr, system_class, types::integer_o
 
 /// A larger variant part is held as a block of bytes.
 const MAX_WORD_BYTES: u32 = 64;
+/// So is one with a larger array or short string, since words cannot be indexed.
+const MAX_ARRAY_BYTES: u64 = 16;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Slots {
@@ -106,7 +108,11 @@ impl Builder<'_> {
                 collect_references(db, field.ty, byte_offset(field), &mut references);
             }
         }
+        let is_large_array = |field: &&FieldLayout| {
+            matches!(repr(db, field.ty), Repr::Array { .. }) && field.bit_size > 8 * MAX_ARRAY_BYTES
+        };
         if end - start > MAX_WORD_BYTES
+            || fields.iter().any(is_large_array)
             || references.iter().any(|at| !(at - start).is_multiple_of(4))
         {
             let field =

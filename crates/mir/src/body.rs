@@ -25,7 +25,7 @@ mod recursion;
 mod sets;
 mod statements;
 mod strings;
-mod whole_arrays;
+mod whole_variables;
 
 use std::cell::{Cell, OnceCell, RefCell};
 

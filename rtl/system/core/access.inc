@@ -42,6 +42,24 @@ begin
   Result := Whole xor (LowBits((Whole shr (8 * Start)) xor Bits, Size) shl (8 * Start));
 end;
 
+{ Where the number starts that holds Size bytes at a position in an FpcContainer, if that can be
+  told without a search; or else -1. }
+function StartOfNumber(P: FpcPtr; Delta, Size: LongInt): LongInt;
+var
+  At, Within: LongInt;
+begin
+  if (Delta >= 0) and (Delta <= P.SlotSize - Size) then
+    Exit(P.Offset);
+  Result := -1;
+  At := P.Offset + Delta;
+  if (P.Data is FpcBaseRecordType) and (At >= FpcBaseRecordType(P.Data).fpcFirstWord) then
+  begin
+    Within := (At - FpcBaseRecordType(P.Data).fpcFirstWord) and 3;
+    if (Within + Size <= 4) and (At <= FpcContainer(P.Data).fpcSize - Size) then
+      Result := At - Within;
+  end;
+end;
+
 function LoadBySlots(P: FpcPtr; Delta, Size: LongInt): Int64;
 var
   Cursor: FpcCursor;
@@ -76,11 +94,14 @@ end;
 
 function fpcLoadBits(P: FpcPtr; Delta, Size: LongInt): Int64;
 var
-  At, Shift: LongInt;
+  At, Start, Shift: LongInt;
 begin
   At := P.Offset + Delta;
   if fpcInPlainBytes(P, Delta, Size) then
     Exit(fpcBytesToBits(P.Bytes, At, Size));
+  Start := StartOfNumber(P, Delta, Size);
+  if Start >= 0 then
+    Exit(LowBits(FpcContainer(P.Data).fpcGetBits(Start) shr (8 * (At - Start)), Size));
   if (Size = 2) and IsText(P.Data) and InElement(At, 2, 1, TextOf(P.Data).length) then
     Exit(Ord(TextOf(P.Data).charAt(At shr 1)));
   Shift := ShiftOfElement(P.Data, At, Size);
@@ -110,14 +131,25 @@ begin
   end;
 end;
 
+procedure StoreInNumber(Whole: FpcContainer; Start, At, Size: LongInt; Bits: Int64);
+begin
+  Whole.fpcSetBits(Start, WithPart(Whole.fpcGetBits(Start), At - Start, Size, Bits));
+end;
+
 procedure fpcStoreBits(P: FpcPtr; Delta, Size: LongInt; Bits: Int64);
 var
-  At, Shift: LongInt;
+  At, Start, Shift: LongInt;
 begin
   At := P.Offset + Delta;
   if fpcInBytes(P, Delta, Size) then
   begin
     BitsToBytes(P.Bytes, At, Size, Bits);
+    Exit;
+  end;
+  Start := StartOfNumber(P, Delta, Size);
+  if Start >= 0 then
+  begin
+    StoreInNumber(FpcContainer(P.Data), Start, At, Size, Bits);
     Exit;
   end;
   Shift := ShiftOfElement(P.Data, At, Size);
@@ -203,6 +235,8 @@ end;
 
 function fpcLoadObject(P: FpcPtr; Delta: LongInt): JLObject;
 begin
+  if (Delta = 0) and (P.SlotSize = ReferenceSlot) then
+    Exit(FpcContainer(P.Data).fpcGetObject(P.Offset));
   Result := nil;
   if fpcInBytes(P, Delta, PointerSize) then
     Result := BlockReference(BlockWithReferences(P.Context), P.Offset + Delta);
@@ -225,7 +259,9 @@ end;
 
 procedure fpcStoreObject(P: FpcPtr; Delta: LongInt; Value: JLObject);
 begin
-  if (P.Context is FpcBlock) and fpcInBytes(P, Delta, PointerSize) then
+  if (Delta = 0) and (P.SlotSize = ReferenceSlot) then
+    FpcContainer(P.Data).fpcSetObject(P.Offset, Value)
+  else if (P.Context is FpcBlock) and fpcInBytes(P, Delta, PointerSize) then
     SetBlockReference(FpcBlock(P.Context), P.Offset + Delta, Value)
   else
     StoreAnyObject(P, Delta, Value);

@@ -205,7 +205,7 @@ begin
     Addresses.Release(P);
 end;
 
-function fpcAddress(P: JLObject): LongInt;
+function AddressOfAny(P: JLObject): LongInt;
 var
   Cursor: FpcCursor;
   Range: FpcAddressRange;
@@ -220,6 +220,14 @@ begin
   if (Cursor.Offset = 0) and (Range.Freed = nil) and not (P is FpcPtr) then
     Range.Whole := P;
   Result := Range.Base + Cursor.Offset;
+end;
+
+function fpcAddress(P: JLObject): LongInt;
+begin
+  if (P is FpcPtr) and (FpcPtr(P).Data = nil) then
+    Result := FpcPtr(P).Offset
+  else
+    Result := AddressOfAny(P);
 end;
 
 function fpcPointerFromAddress(Address: LongInt): JLObject;

@@ -12,7 +12,9 @@ end;
 
 function fpcBlockStart(Block: FpcBlock): FpcPtr;
 begin
-  Result := fpcPointerTo(JLObject(Block.Bytes), 0, Block);
+  if Block.Start = nil then
+    Block.Start := fpcPointerTo(JLObject(Block.Bytes), 0, Block);
+  Result := Block.Start;
 end;
 
 procedure fpcCopyBlock(Source, Target: FpcBlock);

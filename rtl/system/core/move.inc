@@ -130,12 +130,67 @@ begin
   end;
 end;
 
+{ Moves all of a record to the bytes at a position, or from them. }
+procedure MoveRecord(Whole: FpcContainer; Bytes: FpcPtr; Delta: LongInt; ToBytes: Boolean);
+var
+  Slots: TJIntArray;
+  I, Start, Size: LongInt;
+  Part: FpcPtr;
+begin
+  Slots := Whole.fpcSlots;
+  for I := 0 to Length(Slots) div 2 - 2 do
+  begin
+    Start := Slots[2 * I];
+    Size := Slots[2 * I + 2] - Start;
+    if (Slots[2 * I + 1] = SlotBits) and ToBytes then
+      BitsToBytes(Bytes.Bytes, Bytes.Offset + Delta + Start, Size, Whole.fpcGetBits(Start))
+    else if Slots[2 * I + 1] = SlotBits then
+      Whole.fpcSetBits(Start, fpcBytesToBits(Bytes.Bytes, Bytes.Offset + Delta + Start, Size))
+    else if (Slots[2 * I + 1] = SlotNested) and (Whole.fpcGetObject(Start) is FpcContainer) then
+      MoveRecord(FpcContainer(Whole.fpcGetObject(Start)), Bytes, Delta + Start, ToBytes)
+    else
+    begin
+      Part := fpcPointerTo(Whole, Start, nil);
+      if ToBytes then
+        MoveBySlots(Part, fpcAdvance(Bytes, Delta + Start), Size)
+      else
+        MoveBySlots(fpcAdvance(Bytes, Delta + Start), Part, Size);
+    end;
+  end;
+end;
+
+{ Moves between plain bytes and whole records, as files and streams do, if that is what lies here. }
+function MovedRecords(Records, Bytes: FpcPtr; Count: LongInt; ToBytes: Boolean): Boolean;
+var
+  I, Size: LongInt;
+begin
+  Result := False;
+  if not (fpcInPlainBytes(Bytes, 0, Count) and IsInBytesAlone(Bytes)) then
+    Exit;
+  if Records.Data is FpcBaseRecordType then
+  begin
+    Result := (Records.Offset = 0) and (Count = StorageSize(Records.Data));
+    if Result then
+      MoveRecord(FpcContainer(Records.Data), Bytes, 0, ToBytes);
+  end
+  else if Records.Data is JRecords then
+  begin
+    Size := ElementSize(Records.Data);
+    Result := CoversElements(Records, Count, Size);
+    if Result then
+      for I := 0 to Count div Size - 1 do
+        MoveRecord(TJRecordArray(Records.Data)[Records.Offset div Size + I], Bytes, I * Size,
+          ToBytes);
+  end;
+end;
+
 procedure MoveAnything(Source, Target: FpcPtr; Count: LongInt);
 var
   From, Into: FpcCursor;
   Between: FpcPtr;
 begin
-  if MovedAtOnce(Source, Target, Count) or MovedToText(Source, Target, Count) then
+  if MovedAtOnce(Source, Target, Count) or MovedToText(Source, Target, Count) or
+    MovedRecords(Source, Target, Count, True) or MovedRecords(Target, Source, Count, False) then
     Exit;
   From := Outermost(Source, 0);
   Into := Outermost(Target, 0);
@@ -150,10 +205,10 @@ begin
   MoveBySlots(Source, Target, Count);
 end;
 
-{ Whether Count bytes at a position are the whole of a variable that holds one number. }
+{ Whether Count bytes at a position are the whole of a variable or field that holds a number. }
 function IsWholeNumber(P: FpcPtr; Delta, Count: LongInt): Boolean;
 begin
-  Result := (P.Data is FpcRef) and (P.Offset + Delta = 0) and (FpcRef(P.Data).fpcNumberSize = Count);
+  Result := (Delta = 0) and (P.SlotSize = Count);
 end;
 
 { Moves between the positions so many bytes after two pointers. Small moves are mostly between bytes
@@ -164,14 +219,14 @@ begin
     Exit;
   if IsWholeNumber(Source, From, Count) and fpcInBytes(Target, Into, Count) then
     BitsToBytes(Target.Bytes, Target.Offset + Into, Count,
-      FpcRef(Source.Data).fpcGetBits(0))
+      FpcContainer(Source.Data).fpcGetBits(Source.Offset))
   else if not fpcInPlainBytes(Source, From, Count) then
     MoveAnything(fpcJoin(Source, From), fpcJoin(Target, Into), Count)
   else if fpcInBytes(Target, Into, Count) then
     JLSystem.arraycopy(JLObject(Source.Bytes), Source.Offset + From, JLObject(Target.Bytes),
       Target.Offset + Into, Count)
   else if IsWholeNumber(Target, Into, Count) then
-    FpcRef(Target.Data).fpcSetBits(0,
+    FpcContainer(Target.Data).fpcSetBits(Target.Offset,
       fpcBytesToBits(Source.Bytes, Source.Offset + From, Count))
   else
     MoveAnything(fpcJoin(Source, From), fpcJoin(Target, Into), Count);
@@ -342,18 +397,38 @@ begin
   Result := IndexOfItem(PtrOf(@Buffer), Count, 8, Int64(Value));
 end;
 
-{ How many of Count leading bytes are equal, if byte arrays hold them all; or else 0. }
+{ How many of Count leading bytes are equal, in fours. What lies past a container is not read. }
+function EqualWords(Left, Right: FpcPtr; Count: LongInt): LongInt;
+begin
+  Count := JLMath.min(Count, JLMath.min(StorageSize(Left.Data) - Left.Offset,
+    StorageSize(Right.Data) - Right.Offset));
+  Result := 0;
+  while (Result <= Count - 4) and (fpcLoadBits(Left, Result, 4) = fpcLoadBits(Right, Result, 4)) do
+    Inc(Result, 4);
+end;
+
+{ At least so many of Count leading bytes are equal. }
 function EqualBytes(Left, Right: FpcPtr; Count: LongInt): LongInt;
 var
-  First, Second: TJByteArray;
+  Size, I: LongInt;
 begin
-  if (Count <= 0) or not (fpcInPlainBytes(Left, 0, Count) and fpcInPlainBytes(Right, 0, Count)) then
+  if Count <= 0 then
     Exit(0);
-  First := Left.Bytes;
-  Second := Right.Bytes;
-  for Result := 0 to Count - 1 do
-    if First[Left.Offset + Result] <> Second[Right.Offset + Result] then
-      Exit;
+  if fpcInPlainBytes(Left, 0, Count) and fpcInPlainBytes(Right, 0, Count) then
+  begin
+    for Result := 0 to Count - 1 do
+      if Left.Bytes[Left.Offset + Result] <> Right.Bytes[Right.Offset + Result] then
+        Exit;
+    Exit(Count);
+  end;
+  Size := PrimitiveSize(Left.Data);
+  if (Size < 2) or (Size <> PrimitiveSize(Right.Data)) or
+    not (CoversElements(Left, Count, Size) and CoversElements(Right, Count, Size)) then
+    Exit(EqualWords(Left, Right, Count));
+  for I := 0 to Count div Size - 1 do
+    if ElementBits(Left.Data, Left.Offset div Size + I) <>
+      ElementBits(Right.Data, Right.Offset div Size + I) then
+      Exit(I * Size);
   Result := Count;
 end;
 

@@ -105,6 +105,15 @@ begin
   Result := PointerOf(Cursor);
 end;
 
+{ A pointer to a field that holds a number or a reference. }
+function fpcFieldPointer(Whole: FpcBaseRecordType; Offset, SlotSize: LongInt): FpcPtr;
+begin
+  if (Whole = nil) or (Whole.fpcHomeOffset < 0) then
+    Exit(fpcInnermost(fpcPtrAt(Whole), Offset));
+  Result := fpcPointerTo(Whole, Offset, nil);
+  Result.SlotSize := SlotSize;
+end;
+
 { Tells a record what it is a field of, since its address is being taken. }
 function fpcPlaced(Inner, Home: FpcBaseRecordType; Offset: LongInt): FpcBaseRecordType;
 begin

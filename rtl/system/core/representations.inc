@@ -21,6 +21,7 @@ const
   SlotReference = 1;
   SlotWord = 2;
   SlotNested = 3;
+  ReferenceSlot = -1;
 
 type
   { Java's array classes, for type tests. }
@@ -63,12 +64,16 @@ type
     Context: FpcPtr;
     { Data, if that is a byte array, and else an empty one. The usual access needs no type test. }
     Bytes: TJByteArray;
+    { The size of the number that starts here in an FpcContainer, or ReferenceSlot; 0 if not known. }
+    SlotSize: LongInt;
   end;
 
   { The context of its Bytes, which can hold references too: a mark in the bytes stands for each. }
   FpcBlock = class(FpcPtr)
   public
     References: TJObjectArray;
+    { Points to its first byte, once that is asked for. }
+    Start: FpcPtr;
     { 3 if a mark has ever been at an offset that is no multiple of four, and else 0. }
     Overhang: LongInt;
   end;
@@ -92,6 +97,8 @@ type
     fpcHomeOffset: LongInt;
     function newEmpty: FpcBaseRecordType; virtual; abstract;
     procedure fpcDeepCopy(Target: FpcBaseRecordType); virtual; abstract;
+    { Where the words of its variant part start. }
+    function fpcFirstWord: LongInt; virtual;
     { A copy of what a view sees. }
     function fpcSnapshot: FpcBaseRecordType; virtual;
     { The hooks of a record that has counted fields or management operators. }
@@ -106,8 +113,8 @@ type
     function fpcPointer: FpcPtr; virtual;
     { With the class, this tells whether two of these stand for one variable. }
     function fpcOwner: JLObject; virtual;
-    { Its size, or 0 if it holds a reference. }
-    function fpcNumberSize: LongInt; virtual; abstract;
+    { As SlotSize of an FpcPtr to it. }
+    function fpcSlotSize: LongInt; virtual; abstract;
   end;
 
   { The characters of a UnicodeString variable. A write stores a new string in it. }
@@ -161,6 +168,11 @@ begin
   Result := Self;
 end;
 
+function FpcBaseRecordType.fpcFirstWord: LongInt;
+begin
+  Result := High(LongInt);
+end;
+
 procedure FpcBaseRecordType.fpcInitialize;
 begin
 end;
@@ -176,6 +188,7 @@ end;
 function FpcRef.fpcPointer: FpcPtr;
 begin
   Result := fpcPointerTo(Self, 0, nil);
+  Result.SlotSize := fpcSlotSize;
 end;
 
 function FpcRef.fpcOwner: JLObject;

@@ -71,7 +71,7 @@ impl Lowering<'_, '_> {
         if let Some(result) = self
             .typed_reallocation(target.routine, args)
             .or_else(|| self.set_string(target.routine, args))
-            .or_else(|| self.filled_array(target.routine, args))
+            .or_else(|| self.filled_variable(target.routine, args))
             .or_else(|| self.moved_array(target.routine, args))
         {
             return result;

@@ -47,11 +47,32 @@ impl Lowering<'_, '_> {
         }
     }
 
+    /// The `X` of `PWord(@X)`.
+    fn pointed_at(&self, id: ExprId) -> Option<ExprId> {
+        match *self.kind(id) {
+            ExprKind::Convert(inner) | ExprKind::Reinterpret(inner)
+                if self.ty(inner).is_pointer() =>
+            {
+                self.pointed_at(inner)
+            }
+            ExprKind::AddressOf(variable) => Some(variable),
+            _ => None,
+        }
+    }
+
     /// What lies `count` elements after a pointer.
     pub(super) fn dereferenced(&self, pointer: ExprId, count: Expr) -> Place {
         let ty = self.ty(pointer);
+        let is_number = |ty: Ty| ty.is_integer() || matches!(ty.kind, TyKind::Real(_));
         if abi::pointed_record(self.db, ty).is_some() {
             return self.pointee(ty, self.value(pointer), count);
+        }
+        if let (Some(variable), Some(target)) = (self.pointed_at(pointer), ty.pointee(self.db))
+            && count.is_zero()
+            && [self.ty(variable), target].iter().all(|&it| is_number(it))
+            && self.size_of(self.ty(variable)) == self.size_of(target)
+        {
+            return self.retype(self.place(variable, Intent::Address), target);
         }
         let (start, mut offset) = self.stepped(pointer);
         if !count.is_zero() {

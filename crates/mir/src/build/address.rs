@@ -92,6 +92,12 @@ impl Builder<'_> {
                 let (array, start) = self.elements(*array);
                 into(array, start.plus(index).times(self.size_of(ty)))
             }
+            (At::Member { record, offset, .. }, Repr::Primitive(_) | Repr::Reference)
+                if is_whole(&record) || matches!(record.at, At::Viewable(_)) =>
+            {
+                let args = [self.object(*record), Expr::count(offset), self.scalar(ty).slot_size()];
+                self.rt("fpcFieldPointer", args)
+            }
             (at @ (At::Member { .. } | At::Element { .. } | At::Words { .. }), _) => {
                 let (pointer, offset) = self.position(Place::new(ty, at));
                 self.rt("fpcInnermost", [pointer, offset])

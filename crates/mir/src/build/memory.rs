@@ -25,6 +25,11 @@ impl Scalar {
         };
         Scalar { stored, size }
     }
+
+    /// What an `FpcPtr` to such a variable has as its `SlotSize`.
+    pub(crate) fn slot_size(self) -> Expr {
+        if self.stored.is_reference() { Expr::Int(-1) } else { Expr::count(self.size) }
+    }
 }
 
 /// An `FpcPtr`, and a number of bytes after it.

@@ -151,6 +151,14 @@ impl Members<'_, '_> {
         self.slot_table(size, || {
             slots().map(|slot| (slot.offset, slot.size, slot_kind(db, slot))).collect()
         });
+        let own = abi::slots(db, def);
+        if let (Some(start), Some(Slot { content: Content::Word { .. }, .. })) =
+            (own.overlay, own.slots.last())
+            && own.slots.iter().all(|&slot| slot_kind(db, slot) != SlotKind::Word)
+            && hir::structure(db, def).kind == hir::StructKind::Record
+        {
+            self.overriding("FpcBaseRecordType", "fpcFirstWord", |_, _| Expr::count(start));
+        }
         type Access = fn(&Builder, &Place, Slot, Option<&Expr>) -> Expr;
         let accesses: [(&str, [SlotKind; 2], Access); 4] = [
             ("fpcGetBits", [SlotKind::Bits; 2], slot_bits),
@@ -299,6 +307,12 @@ impl Members<'_, '_> {
 fn copy_slot(b: &Builder, record: Def, slot: Slot, target: &Expr, source: &Expr) {
     let part = |object: &Expr, field| object.clone().field(field);
     match slot.content {
+        // What lies after its last character is part of the record too.
+        Content::Field(field, ty) if ty.is_short_string() => {
+            let [from, into] = [source, target].map(|it| b.load(b.field_of(real(record, it), field)));
+            let args = [from, Expr::Int(0), into, Expr::Int(0), Expr::count(slot.size)];
+            b.run(b.rt_method("JLSystem", "arraycopy", args));
+        }
         Content::Field(field, ty) if slot.field.ty(b.db).is_reference() => {
             let value = b.shared(ty, b.load(b.field_of(real(record, source), field)));
             b.store(b.field_of(real(record, target), field), value);

@@ -70,9 +70,7 @@ impl<'db> Members<'_, 'db> {
             false => (SlotKind::Bits, "fpcGetBits", "fpcSetBits"),
         };
         self.slot_table(size, || vec![(0, size, kind)]);
-        self.overriding("FpcRef", "fpcNumberSize", |_, _| {
-            Expr::count(if stored.is_reference() { 0 } else { size })
-        });
+        self.overriding("FpcRef", "fpcSlotSize", |_, _| Scalar::of(stored).slot_size());
         self.overriding("FpcContainer", get, |b, params| {
             b.bits_of(b.access_ref(stored, params[0].clone(), None))
         });

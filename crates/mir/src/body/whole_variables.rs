@@ -1,4 +1,4 @@
-//! `FillChar` and `Move` of whole arrays of numbers, which need no pointers.
+//! `FillChar` and `Move` of whole variables, which need no pointers.
 
 use pasjvm_abi::{self as abi, Repr};
 use pasjvm_hir::{
@@ -8,12 +8,15 @@ use pasjvm_hir::{
 
 use super::{Lowering, designators::Intent};
 use crate::{
-    build::{At, NOTHING, Place},
+    build::{NOTHING, Place},
     ir::{Expr, Type},
 };
 
+/// A larger record is not worth a second one to clear it with.
+const MAX_ZERO_BYTES: u32 = 1024;
+
 impl Lowering<'_, '_> {
-    /// Lowers a call that copies one such array to another of its type, if this is one.
+    /// Lowers a call that copies an array of numbers to another of its type, if this is one.
     pub(super) fn moved_array(&self, routine: Def, args: &[ExprId]) -> Option<Expr> {
         let &[source, target, count] = args else { return None };
         let ty = self.ty(target);
@@ -28,25 +31,28 @@ impl Lowering<'_, '_> {
         })
     }
 
-    /// Lowers a call that fills such an array with a constant, if this is one. The JIT compiler
-    /// makes a block store of the loop.
-    pub(super) fn filled_array(&self, routine: Def, args: &[ExprId]) -> Option<Expr> {
-        let &[array, count, byte] = args else { return None };
+    /// Lowers a call that clears a record, or fills an array of numbers with a constant, if this is
+    /// one. The JIT compiler makes a block store of the loop.
+    pub(super) fn filled_variable(&self, routine: Def, args: &[ExprId]) -> Option<Expr> {
+        let &[variable, count, byte] = args else { return None };
         let (ExprKind::Const(Value::Int(count)), ExprKind::Const(Value::Int(byte))) =
             (self.kind(count), self.kind(byte))
         else {
             return None;
         };
-        let ty = self.ty(array);
+        let ty = self.ty(variable);
+        if *count != self.size_of(ty).into() || !self.is_system_routine(routine, "FillChar") {
+            return None;
+        }
+        if let TyKind::Record(record) = ty.kind {
+            return (*byte == 0).then(|| self.cleared_record(record, variable))?;
+        }
         let element = self.innermost(self.element_type(ty)?);
-        let Repr::Primitive(stored) = self.repr(element) else { return None };
-        let is_whole = self.is_system_routine(routine, "FillChar")
-            && *count == self.size_of(ty).into()
-            && (stored != Type::BOOLEAN || *byte <= 1);
-        let (preparation, place) =
-            self.collect(|| is_whole.then(|| self.place(array, Intent::Write)));
-        let place = place.filter(|it| it.is_direct() || matches!(it.at, At::Either { .. }))?;
-        self.extend(preparation);
+        match self.repr(element) {
+            Repr::Primitive(stored) if stored != Type::BOOLEAN || *byte <= 1 => {}
+            _ => return None,
+        }
+        let place = self.place(variable, Intent::Write);
         let bits = Expr::integer(byte * 0x0101_0101_0101_0101, self.size_of(element) == 8);
         let value = self.spill(self.value_of_bits(element, bits));
         self.each_way(place, &|way| match way.is_direct() {
@@ -57,6 +63,17 @@ impl Lowering<'_, '_> {
             }
         });
         Some(NOTHING)
+    }
+
+    /// Copies a record that stays zero.
+    fn cleared_record(&self, record: Def, variable: ExprId) -> Option<Expr> {
+        let (ty, class) = (self.ty(variable), abi::class_of(self.db, record));
+        (self.size_of(ty) <= MAX_ZERO_BYTES).then(|| {
+            let name = ("zero", class.name(self.db));
+            let zero = self.literal(name, Type::class(class), || self.new_value(ty));
+            self.store(self.place(variable, Intent::Write), zero);
+            NOTHING
+        })
     }
 
     /// Of a fixed array whose elements have bytes of their own.
