@@ -125,14 +125,13 @@ end;
 procedure TFPList.Move(CurIndex, NewIndex: LongInt);
 var
   Item: Pointer;
-  I: LongInt;
 begin
   Item := Get(CurIndex);
   CheckIndex(NewIndex);
-  for I := CurIndex to NewIndex - 1 do
-    FItems[I] := FItems[I + 1];
-  for I := CurIndex downto NewIndex + 1 do
-    FItems[I] := FItems[I - 1];
+  if CurIndex < NewIndex then
+    System.Move(FItems[CurIndex + 1], FItems[CurIndex], (NewIndex - CurIndex) * SizeOf(Pointer))
+  else if CurIndex > NewIndex then
+    System.Move(FItems[NewIndex], FItems[NewIndex + 1], (CurIndex - NewIndex) * SizeOf(Pointer));
   FItems[NewIndex] := Item;
 end;
 

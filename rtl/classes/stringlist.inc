@@ -141,16 +141,14 @@ begin
 end;
 
 procedure TStringList.InsertItem(Index: LongInt; const S: AnsiString; AObject: TObject);
-var
-  I: LongInt;
 begin
   Changing;
   if FCount = Capacity then
     Capacity := FCount + FCount div 2 + 4;
-  for I := FCount downto Index + 1 do
+  if Index < FCount then
   begin
-    FStrings[I] := FStrings[I - 1];
-    FObjects[I] := FObjects[I - 1];
+    System.Move(FStrings[Index], FStrings[Index + 1], (FCount - Index) * SizeOf(Pointer));
+    System.Move(FObjects[Index], FObjects[Index + 1], (FCount - Index) * SizeOf(Pointer));
   end;
   FStrings[Index] := S;
   FObjects[Index] := AObject;

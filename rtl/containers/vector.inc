@@ -52,31 +52,44 @@ begin
   InsertAt(Result, Item);
 end;
 
+{ Records and counted references have to be assigned one by one. }
+procedure TFpcVector<T>.Shift(Source, Target, Number: SizeInt);
+var
+  I: SizeInt;
+begin
+  if GetTypeKind(T) in [tkInteger, tkInt64, tkQWord, tkFloat, tkAString, tkUString, tkClass,
+    tkPointer] then
+    System.Move(FItems[Source], FItems[Target], Number * SizeOf(T))
+  else if Source > Target then
+    for I := 0 to Number - 1 do
+      FItems[Target + I] := FItems[Source + I]
+  else
+    for I := Number - 1 downto 0 do
+      FItems[Target + I] := FItems[Source + I];
+end;
+
 procedure TFpcVector<T>.InsertAt(Index: SizeInt; const Item: T);
 var
   Added: T;
-  I: SizeInt;
 begin
   if Index <> FCount then
     CheckIndex(Index);
   Added := Item;
   if FCount = Length(FItems) then
     SetLength(FItems, FCount + FCount div 2 + 4);
-  for I := FCount downto Index + 1 do
-    FItems[I] := FItems[I - 1];
+  if Index < FCount then
+    Shift(Index, Index + 1, FCount - Index);
   FItems[Index] := Added;
   Inc(FCount);
   Notify(FItems[Index], cnAdded);
 end;
 
 function TFpcVector<T>.RemoveAt(Index: SizeInt; Action: TCollectionNotification): T;
-var
-  I: SizeInt;
 begin
   Result := GetItem(Index);
   Dec(FCount);
-  for I := Index to FCount - 1 do
-    FItems[I] := FItems[I + 1];
+  if Index < FCount then
+    Shift(Index + 1, Index, FCount - Index);
   FItems[FCount] := Default(T);
   Notify(Result, Action);
 end;

@@ -4,6 +4,8 @@ type
   TCollectionNotification = (cnAdded, cnRemoved, cnExtracted);
 
   TFpcVector<T> = class{$ifdef Enumerable}(TEnumerable<T>){$endif}
+  private
+    procedure Shift(Source, Target, Number: SizeInt);
   protected
     { Items from FCount on are empty. }
     FItems: array of T;

@@ -42,22 +42,25 @@ begin
   Result := Whole xor (LowBits((Whole shr (8 * Start)) xor Bits, Size) shl (8 * Start));
 end;
 
-{ Where the number starts that holds Size bytes at a position in an FpcContainer, if that can be
-  told without a search; or else -1. }
+{ Where the number starts that holds Size bytes at a position, if that is directly in a record or
+  a variable; or else -1. }
 function StartOfNumber(P: FpcPtr; Delta, Size: LongInt): LongInt;
 var
-  At, Within: LongInt;
+  Slots: TJIntArray;
+  At, I: LongInt;
 begin
   if (Delta >= 0) and (Delta <= P.SlotSize - Size) then
     Exit(P.Offset);
   Result := -1;
   At := P.Offset + Delta;
-  if (P.Data is FpcBaseRecordType) and (At >= FpcBaseRecordType(P.Data).fpcFirstWord) then
-  begin
-    Within := (At - FpcBaseRecordType(P.Data).fpcFirstWord) and 3;
-    if (Within + Size <= 4) and (At <= FpcContainer(P.Data).fpcSize - Size) then
-      Result := At - Within;
-  end;
+  if not (P.Data is FpcBaseRecordType) or (At < 0) then
+    Exit;
+  Slots := FpcContainer(P.Data).fpcSlots;
+  I := 0;
+  while (I + 4 < Length(Slots)) and (Slots[I + 2] <= At) do
+    Inc(I, 2);
+  if (Slots[I + 1] = SlotBits) and (I + 2 < Length(Slots)) and (At <= Slots[I + 2] - Size) then
+    Result := Slots[I];
 end;
 
 function LoadBySlots(P: FpcPtr; Delta, Size: LongInt): Int64;
@@ -99,11 +102,11 @@ begin
   At := P.Offset + Delta;
   if fpcInPlainBytes(P, Delta, Size) then
     Exit(fpcBytesToBits(P.Bytes, At, Size));
+  if (Size = 2) and IsText(P.Data) and InElement(At, 2, 1, fpcBufferedLength(HeldText(P.Data))) then
+    Exit(Ord(fpcBufferedChar(HeldText(P.Data), At shr 1)));
   Start := StartOfNumber(P, Delta, Size);
   if Start >= 0 then
     Exit(LowBits(FpcContainer(P.Data).fpcGetBits(Start) shr (8 * (At - Start)), Size));
-  if (Size = 2) and IsText(P.Data) and InElement(At, 2, 1, TextOf(P.Data).length) then
-    Exit(Ord(TextOf(P.Data).charAt(At shr 1)));
   Shift := ShiftOfElement(P.Data, At, Size);
   if (Shift < 0) or (P.Data is JBytes) then
     Result := LoadBySlots(P, Delta, Size)

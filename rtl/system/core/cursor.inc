@@ -30,12 +30,19 @@ begin
   end;
 end;
 
+{ The string or the builder that has some characters now. }
+function HeldText(Data: JLObject): JLObject;
+begin
+  Result := Data;
+  if Data is FpcWideText then
+    Result := FpcWideText(Data).Variable.fpcGetObject(0);
+  if Result = nil then
+    Result := fpcText(nil);
+end;
+
 function TextOf(Data: JLObject): JLString;
 begin
-  if Data is FpcWideText then
-    Result := fpcText(JLString(FpcWideText(Data).Variable.fpcGetObject(0)))
-  else
-    Result := JLString(Data);
+  Result := HeldText(Data).toString;
 end;
 
 function IsText(Data: JLObject): Boolean;
@@ -62,7 +69,7 @@ begin
   if Data is FpcContainer then
     Result := FpcContainer(Data).fpcSize
   else if IsText(Data) then
-    Result := 2 * TextOf(Data).length + 2
+    Result := 2 * fpcBufferedLength(HeldText(Data)) + 2
   else
     Result := JLMath.max(ArrayLength(Data), 0) * ElementSize(Data);
 end;
@@ -217,10 +224,8 @@ begin
     Result := FpcContainer(Cursor.Data).fpcGetBits(Cursor.Start)
   else if not IsText(Cursor.Data) then
     Result := ElementBits(Cursor.Data, Index)
-  else if Index < TextOf(Cursor.Data).length then
-    Result := Ord(TextOf(Cursor.Data).charAt(Index))
   else
-    Result := 0;
+    Result := Ord(fpcBufferedChar(HeldText(Cursor.Data), Index));
 end;
 
 function fpcPointerFromAddress(Address: LongInt): JLObject; forward;
@@ -249,9 +254,12 @@ begin
     SetElementBits(Data, Index, Bits)
   else if Word(Bits) = Word(SlotValue(Cursor)) then
     { A string's closing #0 may be written again. }
-  else if Data is FpcWideText then
+  else if not (Data is FpcWideText) then
+    fpcError(ErrorAccessViolation)
+  else if FpcWideText(Data).IsBuffered then
     FpcWideText(Data).Variable.fpcSetObject(0,
-      fpcUnicodeWithChar(TextOf(Data), Index, WideChar(Word(Bits))))
+      fpcBufferedWithChar(HeldText(Data), Index, WideChar(Word(Bits))))
   else
-    fpcError(ErrorAccessViolation);
+    FpcWideText(Data).Variable.fpcSetObject(0,
+      fpcUnicodeWithChar(TextOf(Data), Index, WideChar(Word(Bits))));
 end;

@@ -26,9 +26,13 @@ begin
     Result := StorageSize(Outermost(PtrOf(P), 0).Data);
 end;
 
+{ A large block grows by a quarter at least, so that growing by steps takes linear time. }
 function fpcReallocate(Old: JLObject; Size: LongInt; Model: JLObject): JLObject;
+const
+  LargeBlock = 1024;
 var
   Start: FpcPtr;
+  Room, Element: LongInt;
 begin
   Result := nil;
   if Old <> nil then
@@ -36,11 +40,19 @@ begin
     Start := PointerOf(Outermost(fpcPtrAt(Old), 0));
     if (Model = nil) and (ArrayLength(Start.Data) > 0) then
       Model := Start.Data;
+    Room := StorageSize(Start.Data);
+    if (Room >= LargeBlock) and (Abs(Size - Room) < Room div 4) and (Room < High(LongInt) div 2) then
+    begin
+      if Size <= Room then
+        Exit(Old);
+      Element := JLMath.max(ElementSize(Model), 1);
+      Inc(Size, (Room + Room div 4 - Size) div Element * Element);
+    end;
   end;
   if Size <> 0 then
     Result := fpcAllocate(Size, Model);
   if Old <> nil then
-    fpcMove(Start, fpcPtrAt(Result), JLMath.min(Size, StorageSize(Start.Data)));
+    fpcMove(Start, fpcPtrAt(Result), JLMath.min(Size, Room));
   fpcDispose(Old);
 end;
 

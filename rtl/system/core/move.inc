@@ -36,13 +36,15 @@ begin
       Count div Size);
 end;
 
-{ Writes the characters of a UnicodeString variable with one new string, not one each. }
+{ Writes the characters of a UnicodeString variable with one new string, not one each. A builder
+  takes a few in place. }
 function MovedToText(Source, Target: FpcPtr; Count: LongInt): Boolean;
 var
   Chars: TJCharArray;
 begin
   Result := (Target.Data is FpcWideText) and (Target.Offset >= 0) and
-    (Target.Offset + Count <= 2 * TextOf(Target.Data).length);
+    (Target.Offset + Count <= 2 * fpcBufferedLength(HeldText(Target.Data))) and
+    not (FpcWideText(Target.Data).IsBuffered and (Count < StorageSize(Target.Data) div 64));
   if not Result then
     Exit;
   Chars := TextOf(Target.Data).toCharArray;
@@ -184,13 +186,24 @@ begin
   end;
 end;
 
+{ Moves a number between an array of numbers and bytes, as routines with untyped parameters do. }
+function MovedElement(Source, Target: FpcPtr; Count: LongInt): Boolean;
+begin
+  Result := (Count <= 8) and
+    (fpcInPlainBytes(Source, 0, Count) and (ShiftOfElement(Target.Data, Target.Offset, Count) > 0) or
+    fpcInBytes(Target, 0, Count) and (ShiftOfElement(Source.Data, Source.Offset, Count) > 0));
+  if Result then
+    fpcStoreBits(Target, 0, Count, fpcLoadBits(Source, 0, Count));
+end;
+
 procedure MoveAnything(Source, Target: FpcPtr; Count: LongInt);
 var
   From, Into: FpcCursor;
   Between: FpcPtr;
 begin
   if MovedAtOnce(Source, Target, Count) or MovedToText(Source, Target, Count) or
-    MovedRecords(Source, Target, Count, True) or MovedRecords(Target, Source, Count, False) then
+    MovedRecords(Source, Target, Count, True) or MovedRecords(Target, Source, Count, False) or
+    MovedElement(Source, Target, Count) then
     Exit;
   From := Outermost(Source, 0);
   Into := Outermost(Target, 0);

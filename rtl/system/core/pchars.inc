@@ -11,12 +11,13 @@ begin
 end;
 
 { A pointer that can write to the characters of a UnicodeString variable. }
-function fpcWideCharsIn(Variable: FpcRef; Offset: LongInt): FpcPtr;
+function fpcWideCharsIn(Variable: FpcRef; Offset: LongInt; IsBuffered: Boolean): FpcPtr;
 var
   Chars: FpcWideText;
 begin
   Chars := FpcWideText.Create;
   Chars.Variable := Variable;
+  Chars.IsBuffered := IsBuffered;
   Result := fpcPointerTo(Chars, Offset, nil);
 end;
 

@@ -12,7 +12,7 @@ var
 function IdentityOf(Data: JLObject): JLObject;
 begin
   if Data is FpcWideText then
-    Result := TextOf(Data)
+    Result := HeldText(Data)
   else if Data is FpcRef then
     Result := FpcRef(Data).fpcOwner
   else

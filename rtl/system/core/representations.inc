@@ -97,8 +97,6 @@ type
     fpcHomeOffset: LongInt;
     function newEmpty: FpcBaseRecordType; virtual; abstract;
     procedure fpcDeepCopy(Target: FpcBaseRecordType); virtual; abstract;
-    { Where the words of its variant part start. }
-    function fpcFirstWord: LongInt; virtual;
     { A copy of what a view sees. }
     function fpcSnapshot: FpcBaseRecordType; virtual;
     { The hooks of a record that has counted fields or management operators. }
@@ -117,10 +115,12 @@ type
     function fpcSlotSize: LongInt; virtual; abstract;
   end;
 
-  { The characters of a UnicodeString variable. A write stores a new string in it. }
+  { The characters of a UnicodeString variable. A write stores a new string in it, unless it can hold
+    a builder. }
   FpcWideText = class(JLObject)
   public
     Variable: FpcRef;
+    IsBuffered: Boolean;
   end;
 
   { A class reference. }
@@ -166,11 +166,6 @@ procedure fpcMove(Source, Target: FpcPtr; Count: LongInt); forward;
 function FpcBaseRecordType.fpcSnapshot: FpcBaseRecordType;
 begin
   Result := Self;
-end;
-
-function FpcBaseRecordType.fpcFirstWord: LongInt;
-begin
-  Result := High(LongInt);
 end;
 
 procedure FpcBaseRecordType.fpcInitialize;

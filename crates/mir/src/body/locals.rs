@@ -2,7 +2,7 @@
 
 use pasjvm_abi::{self as abi, Frame, Invocation, Passing, Repr};
 use pasjvm_hir::{
-    Def, ParamMode, TyKind,
+    Def, ParamMode, Ty, TyKind,
     body::{self as checked, ExprId, ExprKind, Local as Declared, LocalId, LocalKind, Usage},
 };
 
@@ -115,7 +115,8 @@ impl<'a> Lowering<'a, '_> {
         let is_plain =
             !local.usage.intersects(Usage::CAPTURED | Usage::REFERENCED | Usage::ADDRESSED);
         if is_plain && self.lends_characters(id) {
-            self.places.borrow_mut().insert(id, self.new_variable(local.ty));
+            let holder = self.new_variable(Ty::POINTER).at;
+            self.places.borrow_mut().insert(id, Place::buffered(local.ty, holder));
         } else if is_plain && self.is_built_in_steps(id) {
             let own = self.local(self.object_type());
             self.places.borrow_mut().insert(id, Place::buffered(local.ty, At::Local(own)));

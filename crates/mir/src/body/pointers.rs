@@ -63,16 +63,16 @@ impl Lowering<'_, '_> {
     /// What lies `count` elements after a pointer.
     pub(super) fn dereferenced(&self, pointer: ExprId, count: Expr) -> Place {
         let ty = self.ty(pointer);
-        let is_number = |ty: Ty| ty.is_integer() || matches!(ty.kind, TyKind::Real(_));
+        if let (Some(number), Some(target)) = (self.pointed_at(pointer), ty.pointee(self.db))
+            && count.is_zero()
+            && (self.ty(number).is_integer() || matches!(self.ty(number).kind, TyKind::Real(_)))
+            && (1..=self.size_of(self.ty(number))).contains(&self.size_of(target))
+            && target != Ty::UNTYPED
+        {
+            return self.retype(self.place(number, Intent::Address), target);
+        }
         if abi::pointed_record(self.db, ty).is_some() {
             return self.pointee(ty, self.value(pointer), count);
-        }
-        if let (Some(variable), Some(target)) = (self.pointed_at(pointer), ty.pointee(self.db))
-            && count.is_zero()
-            && [self.ty(variable), target].iter().all(|&it| is_number(it))
-            && self.size_of(self.ty(variable)) == self.size_of(target)
-        {
-            return self.retype(self.place(variable, Intent::Address), target);
         }
         let (start, mut offset) = self.stepped(pointer);
         if !count.is_zero() {

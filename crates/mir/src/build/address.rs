@@ -107,7 +107,13 @@ impl Builder<'_> {
                     let start = self.rt("fpcWideCharsOf", [self.load(*string)]);
                     self.rt("fpcAdvance", [start, index.times(2)])
                 }
-                true => self.rt("fpcWideCharsIn", [self.reference(*string), index.times(2)]),
+                true => {
+                    // Any other reference to a buffered variable converts what that holds.
+                    let is_buffered = matches!(&string.at, At::Buffered(holder) if matches!(holder.at, At::Cell(_)));
+                    let (variable, is_buffered) =
+                        (self.reference(*string), Expr::Int(is_buffered.into()));
+                    self.rt("fpcWideCharsIn", [variable, index.times(2), is_buffered])
+                }
             },
             (At::Bits { .. }, _) => self.unsupported("the address of a bit-packed field"),
             (at, Repr::Record(_)) => self.as_ptr(self.object(Place::new(ty, at))),

@@ -199,7 +199,10 @@ impl Builder<'_> {
                 At::Buffered(holder) => self.rt("fpcBufferedChar", [self.load(*holder), index]),
                 _ => self.rt("fpcUnicodeChar", [self.load(*string), index]),
             },
-            (At::Words { record, owner, offset }, _) => self.load_words(*record, owner, offset, ty),
+            (At::Words { record, owner, offset }, _) => match owner {
+                Some(owner) => self.load_words(*record, owner, offset, ty),
+                None => self.load_part(*record, offset, ty),
+            },
             (At::Bits { pointer, bit, width }, _) => {
                 let mut bits = self.rt("fpcLoadField", [pointer, bit, Expr::count(width)]);
                 if ty.range(self.db).is_some_and(|(low, _)| low < 0) {
@@ -282,9 +285,10 @@ impl Builder<'_> {
                 };
                 self.store(variable.clone(), self.rt(change, [self.load(variable), index, value]));
             }
-            (At::Words { record, owner, offset }, _) => {
-                self.store_words(*record, owner, offset, ty, value);
-            }
+            (At::Words { record, owner, offset }, _) => match owner {
+                Some(owner) => self.store_words(*record, owner, offset, ty, value),
+                None => self.store_part(*record, offset, ty, value),
+            },
             (At::Bits { pointer, bit, width }, _) => {
                 let args = [pointer, bit, Expr::count(width), self.bits_of(value)];
                 self.run(self.rt("fpcStoreField", args));

@@ -1,4 +1,4 @@
-//! The words that the fields of a variant part share.
+//! The words that the fields of a variant part share, and the parts of numbers.
 
 use pasjvm_abi::{self as abi, Content, Repr, Slot};
 use pasjvm_hir::{Def, Ty};
@@ -52,6 +52,28 @@ impl Builder<'_> {
         } else {
             self.set_field(record.clone(), word.field, self.rt("fpcAddress", [value]));
         }
+    }
+
+    pub(super) fn load_part(&self, number: Place, offset: u32, ty: Ty) -> Expr {
+        let bits = self.bits_of(self.load(number)).shifted(-8 * offset as i32);
+        match self.repr(ty) {
+            Repr::Reference => self.reinterpret(self.adapt(bits, Type::INT), Ty::LONGINT, ty),
+            _ => self.value_of_bits(ty, bits),
+        }
+    }
+
+    pub(super) fn store_part(&self, number: Place, offset: u32, ty: Ty, value: Expr) {
+        let part = self.spill(match self.repr(ty) {
+            Repr::Reference => self.reinterpret(value, ty, Ty::LONGINT),
+            _ => self.bits_of(value),
+        });
+        let (number, shift) = (self.pin(number), 8 * offset as i32);
+        let is_long = self.size_of(number.ty) > 4;
+        let mask = ((1 << (8 * self.size_of(ty))) - 1) << shift;
+        let kept = self.bits_of(self.load(number.clone())).bit_and(Expr::integer(!mask, is_long));
+        let part = self.adapt(part, if is_long { Type::LONG } else { Type::INT }).shifted(shift);
+        let bits = kept.bit_or(part.bit_and(Expr::integer(mask, is_long)));
+        self.store(number.clone(), self.value_of_bits(number.ty, bits));
     }
 
     pub(super) fn load_words(&self, record: Place, owner: Def, offset: u32, ty: Ty) -> Expr {

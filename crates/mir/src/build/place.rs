@@ -65,10 +65,11 @@ pub(crate) enum At {
         string: Box<Place>,
         index: Expr,
     },
-    /// `offset` bytes into a record, within the words of `owner`'s variant part.
+    /// `offset` bytes into a record, within the words of `owner`'s variant part; or with no owner,
+    /// into a number.
     Words {
         record: Box<Place>,
-        owner: Def,
+        owner: Option<Def>,
         offset: u32,
     },
     /// `width` bits, which start `bit` bits after an `FpcPtr`.
@@ -278,7 +279,9 @@ impl Builder<'_> {
                 let pointer = self.rt("fpcBlockStart", [self.object(record).field(block.field)]);
                 At::Memory { pointer, offset: Expr::count(offset - start) }
             }),
-            (Some(_), None) => Place::new(ty, At::Words { record: Box::new(whole), owner, offset }),
+            (Some(_), None) => {
+                Place::new(ty, At::Words { record: Box::new(whole), owner: Some(owner), offset })
+            }
             (None, _) if matches!(self.repr(ty), Repr::Array { .. }) => {
                 self.real_or_viewed(whole, ty, offset, |record| At::Member {
                     record: Box::new(record),
@@ -373,6 +376,12 @@ impl Builder<'_> {
                 if self.size_of(ty) <= self.size_of(place.ty) && to != Repr::Reference =>
             {
                 at
+            }
+            _ if matches!(from, Repr::Primitive(_))
+                && to != Repr::None
+                && self.size_of(ty) <= self.size_of(place.ty) =>
+            {
+                At::Words { record: Box::new(place), owner: None, offset: 0 }
             }
             _ => At::Memory { pointer: self.address(place), offset: Expr::Int(0) },
         };

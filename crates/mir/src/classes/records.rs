@@ -151,14 +151,6 @@ impl Members<'_, '_> {
         self.slot_table(size, || {
             slots().map(|slot| (slot.offset, slot.size, slot_kind(db, slot))).collect()
         });
-        let own = abi::slots(db, def);
-        if let (Some(start), Some(Slot { content: Content::Word { .. }, .. })) =
-            (own.overlay, own.slots.last())
-            && own.slots.iter().all(|&slot| slot_kind(db, slot) != SlotKind::Word)
-            && hir::structure(db, def).kind == hir::StructKind::Record
-        {
-            self.overriding("FpcBaseRecordType", "fpcFirstWord", |_, _| Expr::count(start));
-        }
         type Access = fn(&Builder, &Place, Slot, Option<&Expr>) -> Expr;
         let accesses: [(&str, [SlotKind; 2], Access); 4] = [
             ("fpcGetBits", [SlotKind::Bits; 2], slot_bits),
@@ -309,7 +301,8 @@ fn copy_slot(b: &Builder, record: Def, slot: Slot, target: &Expr, source: &Expr)
     match slot.content {
         // What lies after its last character is part of the record too.
         Content::Field(field, ty) if ty.is_short_string() => {
-            let [from, into] = [source, target].map(|it| b.load(b.field_of(real(record, it), field)));
+            let [from, into] =
+                [source, target].map(|it| b.load(b.field_of(real(record, it), field)));
             let args = [from, Expr::Int(0), into, Expr::Int(0), Expr::count(slot.size)];
             b.run(b.rt_method("JLSystem", "arraycopy", args));
         }
