@@ -73,8 +73,9 @@ impl Generator {
         let Kind::Array { index, element } = *self.kind(place.ty) else { return None };
         let (array, count, pointer) = (place.text, self.count(index), self.pointer_to(element));
         let start = format!("\n{pointer} := @{array}[Low({})];", self.name(index));
-        // In `delphi` mode, an index after a pointer to a dynamic array indexes that array.
-        if self.one_in(2) && !(self.is_delphi && self.is_dynamic(element)) {
+        // In `delphi` mode, an index after a pointer to an array indexes that array.
+        let is_array = self.is_dynamic(element) || matches!(self.kind(element), Kind::Array { .. });
+        if self.one_in(2) && !(self.is_delphi && is_array) {
             let (forth, back) = (self.ranged(1, count - 1, 2), self.pick(&["-1", "0"]));
             let body = self.block_with(&format!("{pointer}[{back}]"), element, depth);
             return Some(named(&pointer, &format!("{start}\nInc({pointer}, {forth});")) + &body);

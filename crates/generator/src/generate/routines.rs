@@ -237,8 +237,9 @@ impl Generator {
     /// Returns the statement that gives it a value.
     fn declare_local(&mut self) -> String {
         let (name, ty, level) = (self.fresh("v"), self.local_type(), Some(self.scope.level));
-        if let Some(constant) = self.constant(ty).filter(|_| self.one_in(8)) {
-            // A typed constant keeps its value between calls.
+        // A typed constant keeps its value between calls. How many a generic has is not defined.
+        let constant = self.constant(ty).filter(|_| self.one_in(8));
+        if let Some(constant) = constant.filter(|_| self.scope.type_parameter.is_none()) {
             self.locals +=
                 &named(&name, &format!("\nconst {name}: {} = {constant};", self.name(ty)));
             self.reveal(Variable::immortal(&name, ty));
