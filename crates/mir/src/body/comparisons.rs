@@ -21,6 +21,10 @@ fn compare_op(comparison: Comparison) -> CompareOp {
 }
 
 impl Lowering<'_, '_> {
+    fn is_narrow(&self, id: ExprId) -> bool {
+        self.ty(id).is_integer() && self.size_of(self.ty(id)) < 4
+    }
+
     pub(super) fn comparison(&self, comparison: Comparison, left: ExprId, right: ExprId) -> Expr {
         let (ty, op) = (self.ty(left), compare_op(comparison));
         let is_equality = matches!(op, CompareOp::Eq | CompareOp::Ne);
@@ -43,7 +47,15 @@ impl Lowering<'_, '_> {
             }
             _ => {}
         }
-        let operands = self.operands(left, right);
+        let operands = match (self.kind(left), self.kind(right)) {
+            // Natively these are compared as they are.
+            (&ExprKind::Convert(left), &ExprKind::Convert(right))
+                if ty == Ty::LONGINT && self.ty(left) == self.ty(right) && self.is_narrow(left) =>
+            {
+                self.operands(left, right)
+            }
+            _ => self.operands(left, right),
+        };
         match ty.kind {
             TyKind::Bool(_) => self.truth(ty, operands.0).compare(op, self.truth(ty, operands.1)),
             _ if ty.is_ordinal() => self.compare_ordinals(comparison, ty, operands.0, operands.1),

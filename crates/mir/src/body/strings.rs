@@ -177,7 +177,11 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn concatenation(&self, ty: Ty, parts: &[ExprId]) -> Expr {
-        let values = parts.iter().map(|&part| (self.ty(part), self.value(part)));
+        let values = match *parts {
+            [left, right] => <[Expr; 2]>::from(self.operands(left, right)).into(),
+            _ => parts.iter().map(|&part| self.value(part)).collect::<Vec<_>>(),
+        };
+        let values = parts.iter().map(|&part| self.ty(part)).zip(values);
         match ty.kind {
             TyKind::UnicodeString => self.wide_concatenation(values),
             TyKind::AnsiString(_) => {
