@@ -1,7 +1,7 @@
 //! Following and comparing pointers. Each operation first tries the storage that it expects, and
 //! otherwise asks the run-time library.
 
-use pasjvm_abi::{self as abi, RefKind, Repr};
+use pasjvm_abi::{self as abi, Origin, RefKind, Repr};
 use pasjvm_hir::Ty;
 
 use super::{Builder, NOTHING, own_tests::Test};
@@ -71,7 +71,9 @@ impl Builder<'_> {
     }
 
     fn access(&self, scalar: Scalar, operands: Vec<Expr>) -> Expr {
-        match scalar == Scalar::of(scalar.stored) {
+        // A view has an access for each field, and seldom lies over an array of a field's type.
+        let is_view = matches!(self.class.origin(self.db), Origin::View(_));
+        match scalar == Scalar::of(scalar.stored) && (!is_view || scalar.stored == Type::BYTE) {
             true => self.tested(Test::Element { scalar, writes: operands.len() > 2 }, operands),
             false => self.untested(scalar, &operands),
         }
