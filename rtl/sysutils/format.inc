@@ -72,9 +72,9 @@ begin
   Result := True;
   case Argument.VType of
     vtAnsiString: S := AnsiString(Argument.VAnsiString);
-    vtVariant: S := Variant(Argument.VVariant^);
+    vtVariant: S := fpcVariantTextAt(Argument.VVariant);
     vtChar: S := Argument.VChar;
-    vtString: S := Argument.VString^;
+    vtString: SetString(S, PChar(Argument.VString) + 1, PByte(Argument.VString)^);
     vtPChar: S := Argument.VPChar;
     vtUnicodeString: S := AnsiString(UnicodeString(Argument.VUnicodeString));
     vtWideString: S := AnsiString(WideString(Argument.VWideString));

@@ -37,6 +37,8 @@ pub(crate) struct Syntax {
     pub(crate) switches: Timeline,
     /// Where the text of a file with another encoding begins. The first is at offset 0.
     pub(crate) encodings: Vec<(TextSize, Encoding)>,
+    /// Whether a routine's statements may still be text.
+    pub(crate) is_outline: bool,
 }
 
 /// The block of a routine, or a program's main statement, or an `initialization` or `finalization`

@@ -10,7 +10,7 @@ mod stage;
 use std::sync::Arc;
 
 use pasjvm_db::{Db, Diagnostic, File, line_index};
-use pasjvm_syntax::{ErrorKind, Parse};
+use pasjvm_syntax::{ErrorKind, FileDirectives, Parse};
 use text_size::{TextRange, TextSize};
 
 pub(crate) use self::heading::{file_heading, find_on_unit_paths};
@@ -180,12 +180,20 @@ fn last_stage(db: &dyn Db, file: File) -> &Stage {
 
 /// The lossless tree of the last stage.
 pub fn syntax_tree(db: &dyn Db, file: File) -> rowan::GreenNode {
-    last_stage(db, file).parse.green().clone()
+    parse(db, file).green().clone()
 }
 
 /// The parse of the last stage. It changes with every edit.
 pub fn parse(db: &dyn Db, file: File) -> &Parse {
-    &last_stage(db, file).parse
+    match stage::is_outlined(db, file) {
+        true => stage::whole_parse(db, file),
+        false => &last_stage(db, file).parse,
+    }
+}
+
+/// What the directives of a file ask for.
+pub fn directives(db: &dyn Db, file: File) -> &FileDirectives {
+    &last_stage(db, file).parse.directives
 }
 
 /// The file, then its includes: what the `SourceId`s of [`parse`] index.
@@ -209,8 +217,10 @@ pub fn syntax_diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
         let hint = stage.include_hint.clone().filter(|_| kind == ErrorKind::MissingInclude);
         Diagnostic { hint, ..Diagnostic::new(codes::of(kind), file, range, message) }
     };
-    diagnostics
-        .extend(stage.parse.errors.iter().map(|it| diagnostic(it.kind, it.range, &it.message)));
+    // An outline has errors of its own if the layout of its text has misled it.
+    let faulty = [parse(db, file), &stage.parse].into_iter().find(|it| !it.errors.is_empty());
+    let errors = faulty.into_iter().flat_map(|it| &it.errors);
+    diagnostics.extend(errors.map(|it| diagnostic(it.kind, it.range, &it.message)));
     for part in [Part::Interface, Part::Implementation] {
         let errors = &lowered_section(db, Section::new(db, file, part, None)).errors;
         diagnostics.extend(

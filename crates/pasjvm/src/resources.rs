@@ -31,7 +31,7 @@ impl Resources {
     pub(crate) fn of(db: &dyn Db, units: &[File]) -> Resources {
         let mut resources = Resources::default();
         for &unit in units {
-            for (offset, path) in &source::parse(db, unit).directives.resources {
+            for (offset, path) in &source::directives(db, unit).resources {
                 let place = locate(db, unit, TextRange::empty(*offset));
                 let stem = unit.path(db).file_stem().unwrap_or_default().to_string_lossy();
                 resources.add(db, place, &path.replacen('*', &stem, 1));

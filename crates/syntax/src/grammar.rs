@@ -32,6 +32,10 @@ pub(crate) fn source_file(p: &mut Parser) {
     p.expect(Dot);
 }
 
+pub(crate) fn statement_part(p: &mut Parser) {
+    statements::body(p, Some(BeginKw));
+}
+
 fn header(p: &mut Parser, keyword: SyntaxKind) {
     p.node(Header, |p| {
         p.bump();

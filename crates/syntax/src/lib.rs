@@ -29,6 +29,7 @@ pub use error::{ErrorKind, SyntaxError};
 pub use kind::{Pascal, SyntaxKind};
 pub use origin::{Origins, SourceId, Span, Timeline};
 pub use parser::MAX_NESTING;
+use preprocess::Reading;
 pub use preprocess::{
     ConditionValue, Config, FileDirectives, Includes, NoIncludes, Pending, Question, Source,
     SymbolQuery, UTF8_CODE_PAGE, WarningState, code_page_from_name, is_predefined,
@@ -83,10 +84,38 @@ pub fn parse(
     includes: &dyn Includes,
     answers: &[ConditionValue],
 ) -> Parse {
-    let mut input = preprocess::run(source, config, includes, answers);
+    let input = preprocess::run(source, config, includes, answers, Reading::Whole);
+    build(input, grammar::source_file)
+}
+
+/// As [`parse`], but leaves out statements for [`parse_statements`] to read when they are needed:
+/// those between a `begin` and an `end;` that start their lines, unless they hold a directive.
+///
+/// This suits only text in which such an `end;` closes that `begin`.
+#[doc(hidden)]
+pub fn parse_outline(
+    source: Source<'_>,
+    config: &Config,
+    includes: &dyn Includes,
+    answers: &[ConditionValue],
+) -> Parse {
+    let input = preprocess::run(source, config, includes, answers, Reading::Outline);
+    build(input, grammar::source_file)
+}
+
+/// A tree with the offsets of `text`, that holds only the compound statement in `range`.
+#[doc(hidden)]
+pub fn parse_statements(text: &str, range: TextRange, switches: Switches) -> compact::Tree {
+    let source = Source::from_text(&text[..range.end().into()]);
+    let (config, reading) =
+        (Config { switches, ..Config::default() }, Reading::From(range.start()));
+    build(preprocess::run(source, &config, &NoIncludes, &[], reading), grammar::statement_part).tree
+}
+
+fn build(mut input: preprocess::Output, rule: fn(&mut parser::Parser)) -> Parse {
     let tokens = std::mem::take(&mut input.tokens);
     let mut parser = parser::Parser::new(&input, tokens);
-    grammar::source_file(&mut parser);
+    rule(&mut parser);
     let (builder, mut errors) = parser.finish();
     input.errors.append(&mut errors);
     input.errors.sort_by_key(|error| error.range.start());

@@ -47,6 +47,15 @@ pub struct Config {
     pub undefines: Vec<String>,
 }
 
+/// How much of a text becomes tokens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reading {
+    Whole,
+    /// See [`crate::parse_outline`].
+    Outline,
+    From(TextSize),
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub(crate) kind: SyntaxKind,
@@ -96,6 +105,7 @@ struct Preprocessor<'a> {
     uncopied: &'a str,
     /// The frames that wait for `frame` to end, outermost first.
     suspended: Vec<Frame<'a>>,
+    reading: Reading,
     includes: &'a dyn Includes,
     inclusions: usize,
     macro_bytes: usize,
@@ -123,6 +133,7 @@ pub(crate) fn run<'a>(
     config: &'a Config,
     includes: &'a dyn Includes,
     answers: &'a [ConditionValue],
+    reading: Reading,
 ) -> Output {
     let mut preprocessor = Preprocessor {
         out: Output {
@@ -139,6 +150,7 @@ pub(crate) fn run<'a>(
         frame: Frame::file(source),
         uncopied: source.text,
         suspended: Vec::new(),
+        reading,
         includes,
         inclusions: 0,
         macro_bytes: 0,
@@ -159,6 +171,9 @@ pub(crate) fn run<'a>(
     if source.text.len() > MAX_TEXT_BYTES {
         preprocessor.exceed(format!("the file is larger than {} MB", MAX_TEXT_BYTES >> 20));
     } else {
+        if let Reading::From(start) = reading {
+            preprocessor.take(InactiveText, start.into());
+        }
         preprocessor.read_all();
     }
     preprocessor.copy_text();
@@ -236,6 +251,25 @@ impl<'a> Preprocessor<'a> {
                 kind == Dot && self.recent[0] == EndKw && !matches!(self.recent[1], Dot | At);
             self.past_header = self.past_header || ends_header(kind);
             self.recent = [kind, self.recent[0]];
+            if kind == BeginKw && self.reading == Reading::Outline {
+                self.skip_statements();
+            }
+        }
+    }
+
+    /// Passes over what follows a `begin`, if an outline may leave that out.
+    fn skip_statements(&mut self) {
+        let Frame { source, rest, .. } = self.frame;
+        if self.switches.has(Flags::MACROS)
+            || !source.text[..self.frame.offset()].ends_with("\nbegin")
+        {
+            return;
+        }
+        let mut stops = memchr::memchr2_iter(b'\n', b'{', rest.as_bytes());
+        let stop =
+            stops.find(|&at| rest[at..].starts_with("\nend") || rest[at..].starts_with("{$"));
+        if let Some(end) = stop.filter(|&at| rest[at..].starts_with("\nend;")) {
+            self.take(InactiveText, end);
         }
     }
 

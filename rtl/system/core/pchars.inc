@@ -38,10 +38,17 @@ begin
 end;
 
 function AnsiFromMemory(P: FpcPtr; Count, CodePage: LongInt): AnsistringClass;
+var
+  I: LongInt;
 begin
   Result := fpcAnsiSetLength(nil, Count, CodePage);
-  if P <> nil then
-    fpcMove(P, fpcCharsOf(Result), Count);
+  if (P = nil) or (Count <= 0) then
+    Exit;
+  if fpcInPlainBytes(P, 0, Count) then
+    JLSystem.arraycopy(JLObject(P.Bytes), P.Offset, JLObject(Result.Data), 0, Count)
+  else
+    for I := 0 to Count - 1 do
+      Result.Data[I] := Byte(fpcLoadByte(P, P.Offset + I));
 end;
 
 function fpcAnsiFromPChar(P: PChar; CodePage: LongInt): AnsistringClass;

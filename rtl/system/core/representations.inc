@@ -97,6 +97,8 @@ type
     fpcHomeOffset: LongInt;
     function newEmpty: FpcBaseRecordType; virtual; abstract;
     procedure fpcDeepCopy(Target: FpcBaseRecordType); virtual; abstract;
+    { Of a Variant. Asking through this keeps their code out of a program that has none. }
+    function fpcAsText: AnsiString; virtual; abstract;
     { A copy of what a view sees. }
     function fpcSnapshot: FpcBaseRecordType; virtual;
     { The hooks of a record that has counted fields or management operators. }

@@ -262,6 +262,16 @@ begin
   Dest := ConvertedVariant(fpcVarTarget(Source.fpcData), VType);
 end;
 
+function Variant.fpcAsText: AnsiString;
+begin
+  Result := Self;
+end;
+
+function fpcVariantTextAt(P: Pointer): AnsiString;
+begin
+  Result := FpcBaseRecordType(JLObject(P)).fpcAsText;
+end;
+
 function fpcVarRecVariant(const Value: Variant): TVarRec;
 begin
   Result.VType := vtVariant;

@@ -3,6 +3,8 @@
 type
   Variant = record
     fpcData: TVarData;
+    { The compiler overrides the method of that name, which all records have, with this. }
+    function fpcAsText: AnsiString;
     class operator Finalize(var V: Variant);
     class operator AddRef(var V: Variant);
     class operator Copy(constref Source: Variant; var Dest: Variant);
@@ -84,6 +86,8 @@ type
   PVariant = ^Variant;
   POleVariant = PVariant;
 
+{ The Variant that P points to, as a string. }
+function fpcVariantTextAt(P: Pointer): AnsiString;
 { V.Name(Args) as a value, and as a statement. }
 function fpcCallMember(const V: Variant; const Name: AnsiString;
   const Args: array of Variant): Variant;

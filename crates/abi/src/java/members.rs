@@ -185,7 +185,7 @@ impl Member {
 #[salsa::tracked]
 fn jvm_options(db: &dyn Db, file: File) -> JvmOptions {
     let mut options = file.options(db).jvm.clone();
-    for switch in &hir::source::parse(db, file).directives.target_switches {
+    for switch in &hir::source::directives(db, file).target_switches {
         options.apply(switch);
     }
     options

@@ -1,6 +1,10 @@
 //! Statements.
 
-use pasjvm_syntax::{Mode, compact::ast};
+use pasjvm_syntax::{
+    Mode,
+    compact::ast::{self, AstNode},
+    parse_statements,
+};
 
 use super::{Lowerer, expr::operator};
 use crate::tree::{
@@ -17,9 +21,19 @@ impl Lowerer<'_> {
     /// The one statement that Pascal allows in a place, as a list.
     pub(super) fn branch(&mut self, stmt: Option<ast::Stmt>) -> Vec<Stmt> {
         match stmt {
-            Some(ast::Stmt::CompoundStmt(compound)) => self.stmts(compound.stmts()),
+            Some(ast::Stmt::CompoundStmt(compound)) => self.compound(compound),
             stmt => self.stmts(stmt.into_iter()),
         }
+    }
+
+    fn compound(&mut self, compound: ast::CompoundStmt) -> Vec<Stmt> {
+        if !self.syntax.is_outline || compound.stmts().next().is_some() {
+            return self.stmts(compound.stmts());
+        }
+        let (text, range) = (self.syntax.tree.root().text(), compound.syntax().text_range());
+        let tree = parse_statements(text, range, self.syntax.switches.at(range.start()));
+        let read = tree.root().nodes().filter_map(ast::CompoundStmt::cast);
+        self.stmts(read.flat_map(|it| it.stmts()))
     }
 
     fn stmt_at(&self, loc: Loc, kind: StmtKind) -> Stmt {
@@ -32,7 +46,7 @@ impl Lowerer<'_> {
             ast::Stmt::EmptyStmt(_) => return,
             ast::Stmt::IfStmt(it) => return list.append(&mut self.if_chain(&it)),
             ast::Stmt::InlineDecl(it) => return self.push_inline_decl(&it, loc, list),
-            ast::Stmt::CompoundStmt(it) => StmtKind::Compound(self.stmts(it.stmts())),
+            ast::Stmt::CompoundStmt(it) => StmtKind::Compound(self.compound(it)),
             ast::Stmt::AssignStmt(it) => StmtKind::Assign {
                 target: self.expr(it.target()),
                 op: it.operator().and_then(|token| operator(token.kind())),

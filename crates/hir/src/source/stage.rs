@@ -109,7 +109,9 @@ impl Stage {
             })
             .collect();
         encodings.dedup_by_key(|&mut (_, encoding)| encoding);
-        Syntax { tree: tree.clone(), switches: self.parse.switches.slice(range), encodings }
+        let (switches, is_outline) =
+            (self.parse.switches.slice(range), is_outlined(db, self.files[0]));
+        Syntax { tree: tree.clone(), switches, encodings, is_outline }
     }
 }
 
@@ -133,9 +135,23 @@ fn stage(db: &dyn Db, file: File, number: u32) -> Stage {
         answers.clone_from(&previous.answers);
         answers.extend(previous.answer(db, file, before));
     }
-    let files = IncludedFiles { db, files: RefCell::default(), hint: RefCell::default() };
-    let parse = pasjvm_syntax::parse(files.source(file), &config(db, file), &files, &answers);
+    let files = IncludedFiles::new(db);
+    let read =
+        if is_outlined(db, file) { pasjvm_syntax::parse_outline } else { pasjvm_syntax::parse };
+    let parse = read(files.source(file), &config(db, file), &files, &answers);
     Stage { parse, files: files.files.into_inner(), include_hint: files.hint.into_inner(), answers }
+}
+
+/// A program reaches few of the library's routines, so their statements are parsed on demand.
+pub(super) fn is_outlined(db: &dyn Db, file: File) -> bool {
+    file.is_rtl(db)
+}
+
+/// The parse of an outlined file, with all its statements.
+#[salsa::tracked(returns(ref), no_eq)]
+pub(super) fn whole_parse(db: &dyn Db, file: File) -> Parse {
+    let (files, answers) = (IncludedFiles::new(db), &super::last_stage(db, file).answers);
+    pasjvm_syntax::parse(files.source(file), &config(db, file), &files, answers)
 }
 
 fn config(db: &dyn Db, file: File) -> Config {
@@ -165,6 +181,10 @@ struct IncludedFiles<'db> {
 }
 
 impl<'db> IncludedFiles<'db> {
+    fn new(db: &'db dyn Db) -> Self {
+        IncludedFiles { db, files: RefCell::default(), hint: RefCell::default() }
+    }
+
     fn source(&self, file: File) -> Source<'db> {
         let mut files = self.files.borrow_mut();
         let id = SourceId(files.len() as u32);

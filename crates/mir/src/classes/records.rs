@@ -19,6 +19,7 @@ pub(super) enum SlotKind {
     Nested,
 }
 
+const AS_TEXT: &str = "fpcAsText";
 const FIND: &str = "$find";
 const VIEW_OF: &str = "$of";
 
@@ -115,6 +116,13 @@ impl Members<'_, '_> {
         self.container(def);
         if abi::is_counted(db, record_ty(def)) {
             self.counting_hooks(def);
+        }
+        if let Some(routine) =
+            def.file(db).is_rtl(db).then(|| hir::member(db, def, AS_TEXT)).flatten()
+        {
+            self.overriding("FpcBaseRecordType", AS_TEXT, |b, params| {
+                b.call(routine, false, params.to_vec())
+            });
         }
     }
 

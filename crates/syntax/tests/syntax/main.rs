@@ -1,6 +1,7 @@
 //! Tests of the syntax crate through its public API.
 
 mod grammar;
+mod outline;
 mod preprocessor;
 mod robustness;
 
