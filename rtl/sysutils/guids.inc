@@ -42,12 +42,8 @@ begin
 end;
 
 function IsEqualGUID(const A, B: TGuid): Boolean;
-var
-  I: LongInt;
 begin
-  Result := (A.D1 = B.D1) and (A.D2 = B.D2) and (A.D3 = B.D3);
-  for I := 0 to High(A.D4) do
-    Result := Result and (A.D4[I] = B.D4[I]);
+  Result := (A.D1 = B.D1) and (A.D2 = B.D2) and (A.D3 = B.D3) and (Int64(A.D4) = Int64(B.D4));
 end;
 
 function GuidCase(const Guid: TGuid; const List: array of TGuid): LongInt;

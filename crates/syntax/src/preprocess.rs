@@ -53,6 +53,7 @@ pub(crate) enum Reading {
     Whole,
     /// See [`crate::parse_outline`].
     Outline,
+    /// What an outline has left out, which has no directives.
     From(TextSize),
 }
 
@@ -157,7 +158,10 @@ pub(crate) fn run<'a>(
         answers,
         questions: 0,
         reread_bytes: 0,
-        symbols: Symbols::new(config),
+        symbols: match reading {
+            Reading::Whole | Reading::Outline => Symbols::new(config),
+            Reading::From(_) => Symbols::default(),
+        },
         variables: FxHashMap::default(),
         conditionals: Vec::new(),
         switches: config.switches,

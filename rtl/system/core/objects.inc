@@ -180,7 +180,7 @@ function TObject.GetInterface(const IID: TGUID; out Obj): Boolean;
 var
   Found: JLObject;
 begin
-  Found := fpcFindInterface(fpcLoadBits(PtrOf(@IID), 0, 8), fpcLoadBits(PtrOf(@IID), 8, 8));
+  Found := fpcFindInterface(IID.D1 or Int64(IID.D2) shl 32 or Int64(IID.D3) shl 48, Int64(IID.D4));
   Pointer(Obj) := Pointer(Found);
   Result := Found <> nil;
 end;
@@ -199,8 +199,10 @@ var
 begin
   if IsInterface and (Value is JCounted) then
   begin
-    fpcStoreBits(PtrOf(@IID), 0, 8, First);
-    fpcStoreBits(PtrOf(@IID), 8, 8, Second);
+    IID.D1 := DWord(First);
+    IID.D2 := Word(First shr 32);
+    IID.D3 := Word(First shr 48);
+    Int64(IID.D4) := Second;
     if IUnknown(Value).QueryInterface(IID, Found) <> S_OK then
       Exit(nil);
     Exit(JLObject(Found));

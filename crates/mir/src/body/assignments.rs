@@ -92,8 +92,10 @@ impl Lowering<'_, '_> {
             }
             (ExprKind::ArrayOf(elements), TyKind::Array(array)) => {
                 let element = array.element(self.db);
+                let shares_bytes = matches!(place.at, At::Words { .. })
+                    || pasjvm_abi::is_bit_packed(self.db, array);
                 match self.repr(element) {
-                    Repr::Primitive(_) if !pasjvm_abi::is_bit_packed(self.db, array) => {
+                    Repr::Primitive(_) if !shares_bytes => {
                         self.store(place.clone(), self.array_of(place.ty, elements));
                     }
                     _ => self.fill_elements(&place, element, elements),

@@ -24,6 +24,7 @@ pub fn is_predefined(name: &str) -> bool {
     Symbols::new(&Config::default()).is_defined(name)
 }
 
+#[derive(Default)]
 pub(super) struct Symbols<'a> {
     /// By upper-case name, each with its text if it is a macro.
     defined: FxHashMap<SmolStr, Option<&'a str>>,
@@ -38,7 +39,7 @@ fn bit(name: &str) -> u128 {
 
 impl<'a> Symbols<'a> {
     pub(super) fn new(config: &'a Config) -> Symbols<'a> {
-        let mut symbols = Symbols { defined: FxHashMap::default(), macros: 0 };
+        let mut symbols = Symbols::default();
         for definition in PREDEFINED.split(' ').chain(config.defines.iter().map(String::as_str)) {
             match definition.split_once(":=") {
                 Some((name, text)) => symbols.define(name, Some(text)),
