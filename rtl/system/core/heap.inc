@@ -41,7 +41,8 @@ begin
     if (Model = nil) and (ArrayLength(Start.Data) > 0) then
       Model := Start.Data;
     Room := StorageSize(Start.Data);
-    if (Room >= LargeBlock) and (Abs(Size - Room) < Room div 4) and (Room < High(LongInt) div 2) then
+    if (Room >= LargeBlock) and (Room < High(LongInt) div 2) and
+      (Abs(Size - Room) < Room div 4) then
     begin
       if Size <= Room then
         Exit(Old);

@@ -189,9 +189,13 @@ end;
 { Moves a number between an array of numbers and bytes, as routines with untyped parameters do. }
 function MovedElement(Source, Target: FpcPtr; Count: LongInt): Boolean;
 begin
-  Result := (Count <= 8) and
-    (fpcInPlainBytes(Source, 0, Count) and (ShiftOfElement(Target.Data, Target.Offset, Count) > 0) or
-    fpcInBytes(Target, 0, Count) and (ShiftOfElement(Source.Data, Source.Offset, Count) > 0));
+  if Count > 8 then
+    Result := False
+  else if fpcInPlainBytes(Source, 0, Count) then
+    Result := ShiftOfElement(Target.Data, Target.Offset, Count) > 0
+  else
+    Result := fpcInBytes(Target, 0, Count) and
+      (ShiftOfElement(Source.Data, Source.Offset, Count) > 0);
   if Result then
     fpcStoreBits(Target, 0, Count, fpcLoadBits(Source, 0, Count));
 end;

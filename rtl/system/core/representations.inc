@@ -64,7 +64,7 @@ type
     Context: FpcPtr;
     { Data, if that is a byte array, and else an empty one. The usual access needs no type test. }
     Bytes: TJByteArray;
-    { The size of the number that starts here in an FpcContainer, or ReferenceSlot; 0 if not known. }
+    { The size of the number that starts here in an FpcContainer, or ReferenceSlot; 0 if unknown. }
     SlotSize: LongInt;
   end;
 
@@ -117,8 +117,8 @@ type
     function fpcSlotSize: LongInt; virtual; abstract;
   end;
 
-  { The characters of a UnicodeString variable. A write stores a new string in it, unless it can hold
-    a builder. }
+  { The characters of a UnicodeString variable. A write stores a new string in it, unless it can
+    hold a builder. }
   FpcWideText = class(JLObject)
   public
     Variable: FpcRef;
