@@ -89,6 +89,7 @@ impl<'db> Checker<'db> {
                 let (lhs, rhs) = (self.operand(lhs), self.operand(rhs));
                 self.binary(*operator, lhs, rhs, loc)
             }
+            Tree::ShortCircuit(operator, lhs, rhs) => self.short_circuit(*operator, lhs, rhs, loc),
             Tree::Is(value, ty) => self.type_test(value, ty, false, loc),
             Tree::As(value, ty) => self.type_test(value, ty, true, loc),
             Tree::Brackets(items) => return Operand::Brackets(self.brackets(items, loc)),
@@ -105,6 +106,23 @@ impl<'db> Checker<'db> {
                 "only an array or a record is initialised with a list",
             ),
         })
+    }
+
+    fn short_circuit(
+        &mut self,
+        operator: Operator,
+        lhs: &'db tree::Expr,
+        rhs: &'db tree::Expr,
+        loc: Loc,
+    ) -> ExprId {
+        let (lhs, rhs) = (self.operand(lhs), self.operand(rhs));
+        let neutral = Operand::Value(self.boolean(operator == Operator::And, loc));
+        let outer = self.switches;
+        self.switches.flags -= pasjvm_syntax::Flags::COMPLETE_BOOLEANS;
+        let lhs = Operand::Value(self.binary(operator, lhs, neutral, loc));
+        let value = self.binary(operator, lhs, rhs, loc);
+        self.switches = outer;
+        value
     }
 
     /// `a + b + c`. Constant texts at its start are joined at once, since one by one each would

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::{
-    Loc, Ty,
+    Loc, Ty, TyKind,
     body::{Local, LocalId, LocalKind, Stmt, StmtKind, Usage},
     codes,
     walk::Child,
@@ -72,7 +72,8 @@ impl Checker<'_> {
 }
 
 fn is_scalar(ty: Ty) -> bool {
-    ty.is_ordinal() || ty.is_real() || ty.is_nullable()
+    // `SetLength` reads a Java array, as it does a dynamic one.
+    ty.is_ordinal() || ty.is_real() || ty.is_nullable() && !matches!(ty.kind, TyKind::JavaArray(_))
 }
 
 /// Reports the first of each run of statements that follows a jump and has no label.

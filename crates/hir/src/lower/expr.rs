@@ -180,10 +180,7 @@ impl Lowerer<'_> {
         let loc = self.loc_of(self.range(left.loc).cover(self.range(right.loc)));
         let kind = match (symbol, operator(symbol)) {
             (SyntaxKind::Ampersand | SyntaxKind::Pipe, Some(operator)) => {
-                let neutral =
-                    self.intrinsic(if operator == Operator::And { "True" } else { "False" }, loc);
-                let left = Expr { loc, kind: ExprKind::Binary(operator, left, Box::new(neutral)) };
-                ExprKind::Binary(operator, Box::new(left), right)
+                ExprKind::ShortCircuit(operator, left, right)
             }
             (_, Some(operator)) => ExprKind::Binary(operator, left, right),
             (SyntaxKind::IsKw, _) => ExprKind::Is(left, right),

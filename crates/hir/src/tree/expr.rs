@@ -11,8 +11,10 @@ pub struct Expr {
 /// A chain of operators nests as deep as it is long, so it is taken apart in a loop.
 impl Drop for Expr {
     fn drop(&mut self) {
-        while let ExprKind::Binary(_, left, _) | ExprKind::Is(left, _) | ExprKind::As(left, _) =
-            &mut self.kind
+        while let ExprKind::Binary(_, left, _)
+        | ExprKind::ShortCircuit(_, left, _)
+        | ExprKind::Is(left, _)
+        | ExprKind::As(left, _) = &mut self.kind
         {
             self.kind = left.take_kind();
         }
@@ -58,6 +60,8 @@ pub enum ExprKind {
     Unary(Operator, Box<Expr>),
     /// MacPas's `a & b` is `(a and True) and b`, since it takes only Booleans; `|` likewise.
     Binary(Operator, Box<Expr>, Box<Expr>),
+    /// MacPas's `&` or `|`, which takes only Booleans and ignores `{$B+}`.
+    ShortCircuit(Operator, Box<Expr>, Box<Expr>),
     Is(Box<Expr>, Box<Expr>),
     As(Box<Expr>, Box<Expr>),
     /// `[a, b..c]`: a set or an array, as the context decides.

@@ -5,6 +5,7 @@ use pasjvm_hir::{
     Bits, Ty, TyKind, Value,
     body::{BinaryOp, Comparison, ExprId, ExprKind},
 };
+use pasjvm_syntax::Flags;
 
 use super::{Lowering, designators::Intent};
 use crate::{
@@ -233,9 +234,15 @@ impl Lowering<'_, '_> {
         self.build_set(self.ty(id), &self.set(id))
     }
 
-    /// As natively, only the low 32 bits of an ordinal count.
+    /// As natively, only the low 32 bits of an ordinal count, or with range checks it must fit them.
     fn member(&self, id: ExprId) -> Expr {
-        self.spill(self.adapt(self.value(id), Type::INT))
+        let (ty, mut value) = (self.ty(id), self.value(id));
+        if self.is_long(ty) && self.expr(id).flags.contains(Flags::RANGE_CHECKS) {
+            let is_signed = ty.storage(self.db).is_some_and(|kind| kind.is_signed());
+            value =
+                self.range_checked(value, ty, if is_signed { Ty::LONGINT } else { Ty::CARDINAL });
+        }
+        self.spill(self.adapt(value, Type::INT))
     }
 
     pub(super) fn membership(&self, member: ExprId, set: ExprId) -> Expr {
