@@ -37,7 +37,25 @@ begin
   Result := Chr(64 + Change);
 end;
 
+function Said(Turn: LongInt): LongInt;
 begin
+  Write(Turn);
+  Result := Turn;
+end;
+
+function Spelled(Turn: LongInt): string;
+begin
+  Result := StringOfChar('x', Said(Turn));
+end;
+
+var
+  Grid: array[1..3, 1..3] of LongInt;
+begin
+  Grid[Said(1), Said(2)] := Said(3);
+  Text := Spelled(4) + Spelled(5);
+  Text := Copy(Spelled(6), Said(7), Said(8));
+  Ratio := Sqrt(Said(1)) + 2 * Sqrt(Said(2));
+  WriteLn;
   Start; WriteLn(Number * 10 + Change);
   Start; WriteLn(6 - Number = 4 + Change);
   Start; WriteLn(Length(Text) + Change);

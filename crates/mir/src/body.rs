@@ -18,6 +18,7 @@ mod late_result;
 mod leaves;
 mod locals;
 mod objects;
+mod order;
 mod plan;
 mod pointers;
 mod procedure_values;

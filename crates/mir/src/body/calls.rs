@@ -192,20 +192,6 @@ impl Lowering<'_, '_> {
         self.lend(elements, count.clone()).into_iter().chain([count]).collect()
     }
 
-    /// What `lower` gives, and whether that holds a call.
-    pub(super) fn noting_calls<T>(&self, lower: impl FnOnce() -> T) -> (T, bool) {
-        let before = self.calls.get();
-        (lower(), self.calls.get() != before)
-    }
-
-    /// A value that is computed at once if it holds a call, which could move the place it goes to.
-    pub(super) fn value_before_place(&self, id: ExprId) -> Expr {
-        match self.noting_calls(|| self.value(id)) {
-            (value, true) => self.spill(value),
-            (value, false) => value,
-        }
-    }
-
     /// The values of one argument, the first of which carries the statements that they need.
     fn in_order(&self, build: impl FnOnce() -> Vec<Expr>) -> Vec<Expr> {
         let (statements, mut values) = self.collect(build);

@@ -88,12 +88,12 @@ impl Lowering<'_, '_> {
             {
                 let (from, to) = (self.ty(wide), self.ty(index));
                 self.convert_ordinal(
-                    self.range_checked(self.value_before_place(wide), from, to),
+                    self.range_checked(self.index_value(whole, wide), from, to),
                     from,
                     to,
                 )
             }
-            _ => self.value_before_place(index),
+            _ => self.index_value(whole, index),
         };
         let checked = |index, low: Expr, high: &dyn Fn() -> Expr| match is_checked {
             true => self.rt("fpcCheckRange", [index, low, high()]),

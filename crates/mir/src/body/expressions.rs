@@ -72,44 +72,4 @@ impl Lowering<'_, '_> {
             }
         }
     }
-
-    /// Both operands. Natively a call on the right runs after the left is computed; but a variable
-    /// there is only found before the call, and is read after it.
-    pub(super) fn operands(&self, left: ExprId, right: ExprId) -> (Expr, Expr) {
-        let (right, has_call) = self.noting_calls(|| self.value(right));
-        match *self.kind(left) {
-            _ if !has_call => (self.value(left), right),
-            ExprKind::Field(..) | ExprKind::Index(..) | ExprKind::Deref(_) => {
-                let variable = self.fix(self.place(left, Intent::Read));
-                let right = self.spill(right);
-                (self.load(variable), right)
-            }
-            _ => match self.noting_calls(|| self.value(left)) {
-                (value, false) if !value.is_atom() && self.waits_for_call(left) => {
-                    (value, self.spill(right))
-                }
-                (value, _) => (value, right),
-            },
-        }
-    }
-
-    /// Whether a left operand takes no computing, or is arithmetic that Free Pascal puts off.
-    fn waits_for_call(&self, id: ExprId) -> bool {
-        let ty = self.ty(id);
-        match *self.kind(id) {
-            ExprKind::Convert(inner) | ExprKind::Reinterpret(inner) => {
-                let from = self.ty(inner);
-                self.size_of(from) == self.size_of(ty)
-                    && from.is_real() == ty.is_real()
-                    && self.waits_for_call(inner)
-            }
-            ExprKind::Binary(..) => ty.is_real(),
-            ExprKind::Local(_)
-            | ExprKind::Global(_)
-            | ExprKind::Field(..)
-            | ExprKind::Index(..)
-            | ExprKind::Deref(_) => true,
-            _ => false,
-        }
-    }
 }

@@ -20,13 +20,13 @@ impl Lowering<'_, '_> {
             (Intrinsic::Capacity, &[s]) => {
                 self.element_count(&self.place(s, Intent::Read)).minus(Expr::Int(1))
             }
-            (Intrinsic::Copy, &[x, start, count]) => {
-                let (start, count) = (self.value(start), self.value(count));
-                match helper_for(self.ty(x), "Copy") {
-                    Some(helper) => self.rt(&helper, [self.value(x), start, count]),
-                    None => self.copy_of_array(x, start, count),
+            (Intrinsic::Copy, &[x, start, count]) => match helper_for(self.ty(x), "Copy") {
+                Some(helper) => self.rt(&helper, self.as_arguments([x, start, count])),
+                None => {
+                    let [start, count] = self.as_arguments([start, count]);
+                    self.copy_of_array(x, start, count)
                 }
-            }
+            },
             (Intrinsic::New, []) => self.allocate(self.ty(id)),
             (Intrinsic::Abs, &[x]) => {
                 let ty = widened(self.jvm_type(self.ty(x)));
@@ -63,16 +63,19 @@ impl Lowering<'_, '_> {
     fn change(&self, id: ExprId, intrinsic: Intrinsic, args: &[ExprId]) {
         match (intrinsic, args) {
             (Intrinsic::SetLength, [x, lengths @ ..]) => {
-                let lengths: Vec<_> =
-                    lengths.iter().map(|&length| self.snapshot(self.value(length))).collect();
+                let last_first = lengths.iter().rev().map(|&it| self.snapshot(self.value(it)));
+                let mut lengths: Vec<_> = last_first.collect();
+                lengths.reverse();
                 self.resize_array(self.place(*x, Intent::Write), &lengths);
             }
             (Intrinsic::Insert, &[source, x, position]) => {
-                let [source, position] = [source, position].map(|arg| self.spill(self.value(arg)));
+                let [source, position] =
+                    self.as_arguments([source, position]).map(|it| self.spill(it));
                 self.edit(x, "Insert", |old| [source, old, position]);
             }
             (Intrinsic::Delete, &[x, position, count]) => {
-                let [position, count] = [position, count].map(|arg| self.spill(self.value(arg)));
+                let [position, count] =
+                    self.as_arguments([position, count]).map(|it| self.spill(it));
                 self.edit(x, "Delete", |old| [old, position, count]);
             }
             (Intrinsic::Increment, &[x, step]) => self.step(id, BinaryOp::Add, x, step),

@@ -178,7 +178,7 @@ impl Lowering<'_, '_> {
 
     pub(super) fn concatenation(&self, ty: Ty, parts: &[ExprId]) -> Expr {
         let values = match *parts {
-            [left, right] => <[Expr; 2]>::from(self.operands(left, right)).into(),
+            [left, right] => self.as_arguments([left, right]).into(),
             _ => parts.iter().map(|&part| self.value(part)).collect::<Vec<_>>(),
         };
         let values = parts.iter().map(|&part| self.ty(part)).zip(values);
