@@ -1,4 +1,4 @@
-{$mode objfpc}
+{$mode objfpc}{$modeswitch typehelpers}
 { An array parameter is the variable itself, whatever form its storage has. }
 uses SysUtils;
 type
@@ -9,10 +9,19 @@ type
   TGrid = array[0..1] of array[0..1] of Word;
   TName = string[5];
   TLetters = set of Char;
+  TNameHelper = type helper for TName
+    procedure Add(Letter: Char);
+  end;
 var
   Small: packed record case Byte of 0: (A: TBytes4); 1: (W: Word) end;
   Bytes: array[0..63] of Byte;
   Kept: PWord;
+  Adder: procedure(Letter: Char) of object;
+
+procedure TNameHelper.Add(Letter: Char);
+begin
+  Self := Self + Letter;
+end;
 
 procedure Variant(var X: TBytes4);
 begin
@@ -132,4 +141,8 @@ begin
   Name(PName(@Bytes[16])^);
   OpenName(PName(@Bytes[16])^);
   Letters(PLetters(@Bytes[32])^);
+  Bytes[16] := 1;
+  Adder := @PName(@Bytes[16])^.Add;
+  Adder('!');
+  WriteLn(PName(@Bytes[16])^);
 end.

@@ -1,7 +1,7 @@
 //! Procedure variables. A plain one is a code pointer; the others pair that with what the code is
 //! passed first.
 
-use pasjvm_abi::{self as abi, Repr, TargetKind};
+use pasjvm_abi::{self as abi, Passing, Repr, TargetKind};
 use pasjvm_hir::{
     self as hir, Def, ProcKind, Ty, TyKind,
     body::{ExprId, ExprKind, Target},
@@ -36,7 +36,13 @@ impl Lowering<'_, '_> {
     pub(super) fn routine_value(&self, ty: Ty, target: Target) -> Expr {
         let (db, routine) = (self.db, target.routine);
         let is_pair = self.procedure(ty).is_some_and(|(_, is_pair)| is_pair);
-        let mut context = if is_pair { self.context(target).into_iter().next() } else { None };
+        let mut context = match (abi::self_passing(db, routine), target.receiver) {
+            _ if !is_pair => None,
+            (Some(Passing::Span(_)), Some(array)) => {
+                Some(self.address(self.place(array, Intent::Write)))
+            }
+            _ => self.context(target).into_iter().next(),
+        };
         let code = match (target.is_virtual && hir::routine(db, routine).is_virtual, &mut context) {
             (true, Some(receiver)) => match code_getter(db, routine) {
                 Some(getter) => {

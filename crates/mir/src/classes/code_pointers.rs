@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use super::Members;
 use crate::{
-    build::Builder,
+    build::{At, Builder, Place},
     class::Access,
     ir::{Dispatch, Expr, MethodRef, Selector, Type},
 };
@@ -69,10 +69,22 @@ impl Members<'_, '_> {
         self.code_pointer(abi::code_selector(db, routine, has_context), |b, args| {
             let mut args = args.iter().cloned();
             let context = if has_context { args.next() } else { None };
-            let mut passed = Vec::from_iter(context.filter(|_| kind != TargetKind::Padded));
+            let context = context.filter(|_| kind != TargetKind::Padded);
+            let mut passed = context.map_or(Vec::new(), |it| typed_context(b, routine, it));
             passed.extend(typed_arguments(b, routine, args));
             b.call(routine, kind == TargetKind::Virtual, passed)
         });
+    }
+}
+
+/// A method pointer holds a helper's array as a pointer to it.
+fn typed_context(b: &Builder, routine: Def, context: Expr) -> Vec<Expr> {
+    match (abi::self_passing(b.db, routine), hir::routine(b.db, routine).self_ty) {
+        (Some(passing @ Passing::Span(_)), Some(ty)) => {
+            let at = At::Memory { pointer: b.as_ptr(context), offset: Expr::Int(0) };
+            b.pass(Place::new(ty, at), passing)
+        }
+        _ => vec![context],
     }
 }
 
