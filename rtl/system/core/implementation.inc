@@ -15,6 +15,8 @@
 {$I core/access.inc}
 {$I core/spans.inc}
 {$I core/move.inc}
+{$I core/fill.inc}
+{$I core/search.inc}
 {$I core/heap.inc}
 {$I core/pchars.inc}
 {$I core/objects.inc}

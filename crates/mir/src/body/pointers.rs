@@ -47,7 +47,7 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// The `X` of `PWord(@X)`.
+    /// The `X` of `PWord(@X)`, unless it is an element: its index may lie outside its array.
     fn pointed_at(&self, id: ExprId) -> Option<ExprId> {
         match *self.kind(id) {
             ExprKind::Convert(inner) | ExprKind::Reinterpret(inner)
@@ -55,7 +55,11 @@ impl Lowering<'_, '_> {
             {
                 self.pointed_at(inner)
             }
-            ExprKind::AddressOf(variable) => Some(variable),
+            ExprKind::AddressOf(variable)
+                if !matches!(self.kind(variable), ExprKind::Index(..)) =>
+            {
+                Some(variable)
+            }
             _ => None,
         }
     }

@@ -109,7 +109,10 @@ impl Builder<'_> {
                 }
                 true => {
                     // Any other reference to a buffered variable converts what that holds.
-                    let is_buffered = matches!(&string.at, At::Buffered(holder) if matches!(holder.at, At::Cell(_)));
+                    let is_buffered = match &string.at {
+                        At::Buffered(holder) => matches!(holder.at, At::Cell(_)),
+                        _ => false,
+                    };
                     let (variable, is_buffered) =
                         (self.reference(*string), Expr::Int(is_buffered.into()));
                     self.rt("fpcWideCharsIn", [variable, index.times(2), is_buffered])

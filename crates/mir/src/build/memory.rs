@@ -26,7 +26,7 @@ impl Scalar {
         Scalar { stored, size }
     }
 
-    /// What an `FpcPtr` to such a variable has as its `SlotSize`.
+    /// What an `FpcPtr` to such a variable has as its `SlotSize`; -1 is `ReferenceSlot`.
     pub(crate) fn slot_size(self) -> Expr {
         if self.stored.is_reference() { Expr::Int(-1) } else { Expr::count(self.size) }
     }
