@@ -39,9 +39,12 @@ begin
 end;
 
 procedure TBinaryObjectReader.ReadSignature;
+var
+  First: AnsiChar;
 begin
-  { The first byte may have been looked at as a tag. }
-  if Chr(Ord(ReadValue)) + ReadUpTo(FStream, Length(FilerSignature) - 1) <> FilerSignature then
+  { It may have been looked at as a tag. }
+  First := Chr(Ord(ReadValue));
+  if First + ReadUpTo(FStream, Length(FilerSignature) - 1) <> FilerSignature then
     raise EReadError.Create('Invalid stream format');
 end;
 

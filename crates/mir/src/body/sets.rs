@@ -234,7 +234,7 @@ impl Lowering<'_, '_> {
         self.build_set(self.ty(id), &self.set(id))
     }
 
-    /// As natively, only the low 32 bits of an ordinal count, or with range checks it must fit them.
+    /// As natively, only the low 32 bits of an ordinal count; with range checks it must fit them.
     fn member(&self, id: ExprId) -> Expr {
         let (ty, mut value) = (self.ty(id), self.value(id));
         if self.is_long(ty) && self.expr(id).flags.contains(Flags::RANGE_CHECKS) {
