@@ -27,7 +27,7 @@ pub use crate::{
     lines::{LineColumn, LineIndex, line_index},
     lookup::{NotFound, find_file, find_include, find_unit, main_file},
     options::{CompilerOptions, Define, JvmOptions, Target, options},
-    parallel::{STACK_SIZE, for_each, on_each_thread, par_map},
+    parallel::{Agenda, STACK_SIZE, for_each, on_each_thread, par_map, with_agenda},
     rtl::system_unit,
     words::KnownWords,
 };

@@ -1,9 +1,12 @@
 //! Running queries on several threads.
 
+mod agenda;
+
 use std::{sync::LazyLock, thread};
 
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
+pub use self::agenda::{Agenda, with_agenda};
 use crate::Db;
 
 /// The stack that queries get. Only the pages that are touched cost memory.

@@ -1,11 +1,11 @@
 //! Rapid type analysis: the classes and members that an output needs.
 //!
-//! [`pasjvm_mir::class`] states the rules. Code is emitted in waves, each on all cores and then
-//! read in order, so the result does not depend on the threads.
+//! [`pasjvm_mir::class`] states the rules. Code is emitted on all cores as soon as it is named, and
+//! read in that order, so the result does not depend on the threads.
 
 use std::mem;
 
-use pasjvm_db::{Db, File, par_map};
+use pasjvm_db::{Agenda, Db, File, par_map, with_agenda};
 use pasjvm_hir::Name;
 use pasjvm_mir::{
     self as mir, CodeId,
@@ -60,57 +60,59 @@ struct Reach<'db> {
     /// `None` for a class that is no part of the output.
     class_indices: FxHashMap<ClassRef, Option<usize>>,
     library_units: FxHashMap<ClassRef, LibraryUnit>,
-    /// How many of `classes` have had their headers followed.
-    followed: usize,
     fields: FxHashMap<FieldRef, Place>,
     methods: FxHashMap<MethodRef, Place>,
     used: FxHashSet<Member>,
     called: FxHashSet<Selector>,
     /// Methods of instantiated classes that wait for a virtual call.
     uncalled: FxHashMap<Selector, Vec<Place>>,
-    codes: Vec<CodeId>,
+    agenda: &'db Agenda<'db, CodeId>,
     known_codes: FxHashSet<CodeId>,
 }
 
 pub(crate) fn reach(db: &dyn Db, roots: &[ClassRef], others: Others) -> Reached {
     par_map(db, roots, |db, &class| _ = mir::class_shape(db, class));
-    let mut reach = Reach {
-        db,
-        others,
-        classes: Vec::new(),
-        class_indices: FxHashMap::default(),
-        library_units: FxHashMap::default(),
-        followed: 0,
-        fields: FxHashMap::default(),
-        methods: FxHashMap::default(),
-        used: FxHashSet::default(),
-        called: FxHashSet::default(),
-        uncalled: FxHashMap::default(),
-        codes: Vec::new(),
-        known_codes: FxHashSet::default(),
-    };
-    roots.iter().for_each(|&class| _ = reach.add_class(class));
-    let mut read = 0;
-    loop {
-        while reach.followed < reach.classes.len() {
-            reach.follow_class(reach.followed, reach.followed < roots.len());
-            reach.followed += 1;
-        }
-        let wave = reach.codes[read..].to_vec();
-        if wave.is_empty() {
-            break;
-        }
-        read += wave.len();
-        par_map(db, &wave, |db, &id| _ = emitted_code(db, id));
-        wave.into_iter().for_each(|id| reach.read_code(id));
-    }
-    let classes = reach.classes.iter().enumerate();
-    let classes = classes.filter(|(index, class)| reach.class_indices[&class.id] == Some(*index));
-    let classes = classes.map(|(_, class)| (class.id, reach.selection(class)));
-    Reached { classes: classes.collect(), codes: reach.codes }
+    let emit = |db: &dyn Db, id| _ = emitted_code(db, id);
+    with_agenda(db, emit, |agenda| Reach::new(db, others, agenda).from(roots))
 }
 
 impl<'db> Reach<'db> {
+    fn new(db: &'db dyn Db, others: Others, agenda: &'db Agenda<'db, CodeId>) -> Self {
+        Reach {
+            db,
+            others,
+            classes: Vec::new(),
+            class_indices: FxHashMap::default(),
+            library_units: FxHashMap::default(),
+            fields: FxHashMap::default(),
+            methods: FxHashMap::default(),
+            used: FxHashSet::default(),
+            called: FxHashSet::default(),
+            uncalled: FxHashMap::default(),
+            agenda,
+            known_codes: FxHashSet::default(),
+        }
+    }
+
+    fn from(mut self, roots: &[ClassRef]) -> Reached {
+        roots.iter().for_each(|&class| _ = self.add_class(class));
+        let (mut followed, mut codes) = (0, Vec::new());
+        loop {
+            while followed < self.classes.len() {
+                self.follow_class(followed, followed < roots.len());
+                followed += 1;
+            }
+            let Some(id) = self.agenda.get(self.db, codes.len()) else { break };
+            self.read_code(id);
+            codes.push(id);
+        }
+        let classes = self.classes.iter().enumerate();
+        let classes =
+            classes.filter(|(index, class)| self.class_indices[&class.id] == Some(*index));
+        let classes = classes.map(|(_, class)| (class.id, self.selection(class)));
+        Reached { classes: classes.collect(), codes }
+    }
+
     fn selection(&self, class: &Class<'_>) -> Selection {
         let Some(unit) = self.library_units.get(&class.id) else { return class.selection.clone() };
         let shape = mir::partial_shape(self.db, unit.file, unit.stems.clone());
@@ -226,7 +228,9 @@ impl<'db> Reach<'db> {
     }
 
     fn add_code(&mut self, code: Option<CodeId>) {
-        self.codes.extend(code.filter(|&code| self.known_codes.insert(code)));
+        if let Some(code) = code.filter(|&code| self.known_codes.insert(code)) {
+            self.agenda.add(code);
+        }
     }
 
     fn mention_types_of(&mut self, method: MethodRef) {
