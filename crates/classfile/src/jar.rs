@@ -6,6 +6,9 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptio
 
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
 const MANIFEST_LINE_BYTES: usize = 72;
+/// Estimates, so that the jar is not copied as it grows.
+const MANIFEST_BYTES: usize = 1024;
+const HEADER_BYTES: usize = 80;
 
 /// Writes a jar of `entries` (path, contents), in the order given, after a manifest.
 ///
@@ -21,7 +24,11 @@ pub fn write_jar<'a, P: AsRef<str>>(
         .last_modified_time(DateTime::default())
         .system(System::Unix)
         .unix_permissions(0o644);
-    let mut jar = ZipWriter::new(Cursor::new(Vec::new()));
+    let entries: Vec<_> = entries.into_iter().collect();
+    let size =
+        |(path, contents): &(P, &[u8])| HEADER_BYTES + 2 * path.as_ref().len() + contents.len();
+    let room = MANIFEST_BYTES + entries.iter().map(size).sum::<usize>();
+    let mut jar = ZipWriter::new(Cursor::new(Vec::with_capacity(room)));
     jar.start_file(MANIFEST, options)?;
     jar.write_all(manifest(main_class)?.as_bytes())?;
     for (path, contents) in entries {

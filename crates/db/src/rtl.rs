@@ -35,6 +35,6 @@ pub(crate) fn find(db: &dyn Db, from: Option<File>, name: &str) -> Option<File> 
 fn has_name(path: &str, name: &str) -> bool {
     let parts = path.len().checked_sub(name.len()).and_then(|at| path.split_at_checked(at));
     parts.is_some_and(|(folder, last)| {
-        (folder.is_empty() || folder.ends_with(['/', '\\'])) && last.eq_ignore_ascii_case(name)
+        last.eq_ignore_ascii_case(name) && (folder.is_empty() || folder.ends_with(['/', '\\']))
     })
 }

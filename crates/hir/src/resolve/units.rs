@@ -7,7 +7,8 @@ use smol_str::{SmolStr, format_smolstr};
 use super::{ALL, Overloads, Resolver, Symbol, Wanted, declared};
 use crate::{
     Def, Name, builtin,
-    modules::imports,
+    java::Package,
+    modules::{Import, imports},
     scope::{Scope, ScopeKind},
     source::{Part, Section, item_tree},
 };
@@ -44,7 +45,7 @@ impl<'db> Resolver<'db> {
         let inside =
             units().find(|&(name, _)| name == namespace).and_then(|(_, unit)| match unit {
                 Some(unit) if unit == self.section.file(db) => self.lookup_global(wanted),
-                Some(unit) => exported(db, unit, wanted),
+                Some(unit) => Exporter::unit(db, unit).lookup(db, wanted),
                 None => match imports(db, self.section)
                     .iter()
                     .find(|it| it.name.folded(db) == namespace)?
@@ -105,23 +106,23 @@ fn is_prefix(namespace: &str, unit: &str) -> bool {
 fn imported(db: &dyn Db, section: Section, name: Name, arity: usize) -> Vec<Symbol> {
     let (wanted, text) = (Wanted { arity, ..Wanted::value(name) }, name.folded(db));
     let namespace = || Symbol::Namespace(SmolStr::new(text));
-    let Namespaces { units, first_parts } = namespaces(db, section);
+    let Namespaces { units, first_parts, exporters } = namespaces(db, section);
     let mut symbols = Vec::new();
     symbols.extend((arity == 0 && units.contains(&name)).then(namespace));
-    symbols.extend(imports(db, section).iter().rev().filter_map(|import| match import.package {
-        Some(package) => package.lookup(db, name).filter(|_| arity == 0),
-        None => exported(db, import.file?, wanted),
-    }));
+    symbols.extend(exporters.iter().filter_map(|exporter| exporter.lookup(db, wanted)));
     symbols.extend(builtin_of(db, section.file(db), wanted));
     symbols.extend(first_parts.contains(&name).then(namespace));
     symbols
 }
 
-/// The names of the units that a section sees, and what those with dots start with.
+/// The units that a section sees.
 #[derive(PartialEq)]
 struct Namespaces {
     units: FxHashSet<Name>,
+    /// What the names with dots start with.
     first_parts: FxHashSet<Name>,
+    /// The nearest first.
+    exporters: Vec<Exporter>,
 }
 
 #[salsa::tracked]
@@ -131,12 +132,39 @@ fn namespaces(db: &dyn Db, section: Section) -> Namespaces {
     Namespaces {
         units: names().map(|name| Name::new(db, name)).collect(),
         first_parts: first_parts.collect(),
+        exporters: imports(db, section)
+            .iter()
+            .rev()
+            .filter_map(|it| Exporter::of(db, it))
+            .collect(),
     }
 }
 
-fn exported(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
-    declared(db, Scope::part(db, unit, Part::Interface).listing(db), ALL, wanted)
-        .or_else(|| builtin_of(db, unit, wanted))
+/// Where the names of a used unit are.
+#[derive(PartialEq)]
+enum Exporter {
+    Unit { file: File, interface: Scope },
+    Package(Package),
+}
+
+impl Exporter {
+    fn of(db: &dyn Db, import: &Import) -> Option<Exporter> {
+        import.package.map(Exporter::Package).or_else(|| Some(Exporter::unit(db, import.file?)))
+    }
+
+    fn unit(db: &dyn Db, file: File) -> Exporter {
+        Exporter::Unit { file, interface: Scope::part(db, file, Part::Interface) }
+    }
+
+    fn lookup(&self, db: &dyn Db, wanted: Wanted) -> Option<Symbol> {
+        match *self {
+            Exporter::Unit { file, interface } => declared(db, interface.listing(db), ALL, wanted)
+                .or_else(|| builtin_of(db, file, wanted)),
+            Exporter::Package(package) => {
+                package.lookup(db, wanted.name).filter(|_| wanted.arity == 0)
+            }
+        }
+    }
 }
 
 fn builtin_of(db: &dyn Db, unit: File, wanted: Wanted) -> Option<Symbol> {
