@@ -223,6 +223,65 @@ begin
   CheckNumeral(Code);
 end;
 
+{ Moves the next character to Numeral, if it is one of Wanted. }
+function Accept(var F: Text; const Wanted: AnsiString; var Numeral: AnsiString): Boolean;
+begin
+  Result := not Eof(F) and (Pos(UpCase(Chr(Peek(TextRec(F).Buffer))), Wanted) > 0);
+  if Result then
+    Numeral := Numeral + fpcReadChar(F);
+end;
+
+procedure AcceptDigits(var F: Text; Base: LongInt; var Numeral: AnsiString);
+begin
+  while Accept(F, Copy('0123456789ABCDEF', 1, Base), Numeral) do ;
+end;
+
+{ Skips white space and reads a sign, if there is one. }
+function ReadSign(var F: Text): AnsiString;
+begin
+  Result := '';
+  SeekEof(F);
+  Accept(F, '+-', Result);
+end;
+
+function fpcReadIsoInteger(var F: Text): Int64;
+var
+  Numeral: AnsiString;
+  Base, Code: LongInt;
+begin
+  Numeral := ReadSign(F);
+  Accept(F, '0', Numeral);
+  if Accept(F, '$X', Numeral) then
+    Base := 16
+  else if Accept(F, '&', Numeral) then
+    Base := 8
+  else if Accept(F, '%', Numeral) then
+    Base := 2
+  else
+    Base := 10;
+  AcceptDigits(F, Base, Numeral);
+  Result := fpcValInteger(Numeral, SizeOf(Int64), Code);
+  CheckNumeral(Code);
+end;
+
+function fpcReadIsoReal(var F: Text): Double;
+var
+  Numeral: AnsiString;
+  Code: LongInt;
+begin
+  Numeral := ReadSign(F);
+  AcceptDigits(F, 10, Numeral);
+  if Accept(F, '.', Numeral) then
+    AcceptDigits(F, 10, Numeral);
+  if Accept(F, 'E', Numeral) then
+  begin
+    Accept(F, '+-', Numeral);
+    AcceptDigits(F, 10, Numeral);
+  end;
+  Result := fpcValReal(Numeral, Code);
+  CheckNumeral(Code);
+end;
+
 function fpcReadEnum(var F: Text; const Names: array of AnsiString): LongInt;
 var
   Code: LongInt;

@@ -24,6 +24,9 @@ function fpcReadIsoChar(var F: Text): AnsiChar;
 function fpcReadInteger(var F: Text): Int64;
 function fpcReadUnsigned(var F: Text): QWord;
 function fpcReadReal(var F: Text): Double;
+{ A number ends at the first character that cannot continue it. }
+function fpcReadIsoInteger(var F: Text): Int64;
+function fpcReadIsoReal(var F: Text): Double;
 { The position in Names of the name that is read. }
 function fpcReadEnum(var F: Text; const Names: array of AnsiString): LongInt;
 { The number of bytes that can be read without asking the device. }

@@ -1,5 +1,7 @@
 //! `for` loops. Every `for in` becomes a counting loop or a `while`.
 
+use pasjvm_syntax::{Flags, Mode};
+
 use super::{
     Checker,
     expressions::Operand,
@@ -57,8 +59,7 @@ impl<'db> Checker<'db> {
 
     /// Checks the body with the variable protected, as in every dialect but Turbo Pascal's.
     fn body_over(&mut self, variable: ExprId, body: &'db [tree::Stmt]) -> Vec<Stmt> {
-        let is_protected =
-            self.switches.mode != pasjvm_syntax::Mode::Tp && !self.ty(variable).is_error();
+        let is_protected = self.switches.mode != Mode::Tp && !self.ty(variable).is_error();
         let outer = self.frame.loop_variables.len();
         self.frame.loop_variables.extend(is_protected.then_some(variable));
         let body = self.loop_body(body);
@@ -73,9 +74,10 @@ impl<'db> Checker<'db> {
         to: &'db tree::Expr,
         down: bool,
         body: &'db [tree::Stmt],
+        out: &mut Vec<Stmt>,
     ) -> StmtKind {
         let scopes = self.lexical.len();
-        let (from, to) = (self.value(from), self.value(to));
+        let (mut from, mut to) = (self.value(from), self.value(to));
         let wider =
             if self.ty(to).storage(self.db) > self.ty(from).storage(self.db) { to } else { from };
         let mut variable = self.loop_variable(variable, self.natural_type(wider).base());
@@ -99,11 +101,21 @@ impl<'db> Checker<'db> {
                 "the variable of the loop cannot hold this bound",
             );
         }
+        // In ISO Pascal the bounds of a loop that does not run may be out of range.
+        let mut runs = None;
+        if self.switches.mode.is_iso() && self.switches.has(Flags::RANGE_CHECKS) {
+            (from, to) = (self.saved(from, out), self.saved(to, out));
+            let (first, last) = if down { (to, from) } else { (from, to) };
+            runs = self.compare(Comparison::LessOrEqual, first, last, self.loc(from));
+        }
         let (from, to) =
             (self.convert(from, self.ty(variable)), self.convert(to, self.ty(variable)));
         let body = self.body_over(variable, body);
         self.lexical.truncate(scopes);
-        StmtKind::For { variable, from, to, down, body }
+        let kind = StmtKind::For { variable, from, to, down, body };
+        let Some(condition) = runs else { return kind };
+        let then = vec![Stmt { loc: self.loc(variable), kind }];
+        StmtKind::If { condition, then, otherwise: Vec::new() }
     }
 
     /// Turbo Pascal also counts with a part of a variable, or with an outer routine's.
@@ -112,7 +124,7 @@ impl<'db> Checker<'db> {
             ParamMode::{Out, Var},
             body::LocalKind,
         };
-        let is_lax = self.switches.mode == pasjvm_syntax::Mode::Tp;
+        let is_lax = self.switches.mode == Mode::Tp;
         match *self.kind(variable) {
             ExprKind::Local(local) => {
                 is_lax

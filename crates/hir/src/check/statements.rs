@@ -72,7 +72,7 @@ impl<'db> Checker<'db> {
                 });
             }
             Tree::For { variable, from, to, down, body } => {
-                return Some(self.counting_loop(variable, from, to, *down, body));
+                return Some(self.counting_loop(variable, from, to, *down, body, out));
             }
             Tree::ForIn { variable, collection, body } => {
                 return self.for_in(variable, collection, body, out);

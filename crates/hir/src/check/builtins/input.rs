@@ -74,13 +74,14 @@ impl<'db> Checker<'db> {
 
     fn read_item(&mut self, file: ExprId, place: ExprId) -> ExprId {
         let (db, ty, loc) = (self.db, self.ty(place), self.loc(place));
+        let is_iso = self.switches.allows(ModeSwitches::ISO_IO);
         let routine = match ty.kind {
             TyKind::Int(IntKind::U64) => "fpcReadUnsigned",
+            TyKind::Int(_) if is_iso => "fpcReadIsoInteger",
             TyKind::Int(_) => "fpcReadInteger",
+            TyKind::Real(_) if is_iso => "fpcReadIsoReal",
             TyKind::Real(_) => "fpcReadReal",
-            TyKind::Char(CharKind::Ansi) if self.switches.allows(ModeSwitches::ISO_IO) => {
-                "fpcReadIsoChar"
-            }
+            TyKind::Char(CharKind::Ansi) if is_iso => "fpcReadIsoChar",
             TyKind::Char(CharKind::Ansi) => "fpcReadChar",
             TyKind::Char(CharKind::Wide) => "fpcReadWideChar",
             TyKind::Enum(def) => {

@@ -117,9 +117,11 @@ impl<'db> Checker<'db> {
         let mut stmts = Vec::new();
         let mut pointer = self.value(pointer);
         if self.is_mac_object(self.ty(pointer))
-            && let Some(call) = self.named_member(pointer, "Destroy")
+            && let Some(root) = crate::system_def(self.db, "TObject")
         {
-            return call;
+            // The object's own `Free` and `Destroy` are methods like any other.
+            let instance = self.converted(pointer, crate::declared_type(self.db, root));
+            return self.named_member(instance, "Free").unwrap_or_else(|| self.missing(loc));
         }
         if !self.ty(pointer).is_pointer() {
             return self.expected("a pointer", pointer);
