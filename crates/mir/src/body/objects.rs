@@ -126,10 +126,17 @@ impl<'a> Lowering<'a, '_> {
         let passed = [vec![instance.clone()], self.arguments(target.routine, args)].concat();
         let call = self.call(target.routine, target.is_virtual, passed);
         if hir::routine(db, target.routine).kind == RoutineKind::Constructor {
-            self.run(call);
-            if !target.receiver.is_some_and(|id| self.is_self(id)) {
+            let finish = || self.rt_method("TObject", "AfterConstruction", [instance.clone()]);
+            if target.receiver.is_some_and(|id| self.is_self(id)) {
+                self.run(call);
+            } else if target.is_virtual {
+                self.run(call);
+                self.run(finish());
+            } else {
+                // Natively a constructor does nothing to `nil`.
                 self.push_if(instance.clone().differs(self.null()), || {
-                    self.run(self.rt_method("TObject", "AfterConstruction", [instance.clone()]));
+                    self.run(call);
+                    self.run(finish());
                 });
             }
             return target
