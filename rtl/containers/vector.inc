@@ -68,6 +68,25 @@ begin
       FItems[Target + I] := FItems[Source + I];
 end;
 
+{ Programs can see the capacity, so it grows as it does natively. }
+procedure TFpcVector<T>.Grow;
+begin
+  {$ifdef Enumerable}
+  if FCount < 4 then
+    Capacity := 4
+  else
+    Capacity := FCount + FCount div 2;
+  {$else}
+  case FCount of
+    0..3: Capacity := FCount + 4;
+    4..8: Capacity := FCount + 8;
+    9..127: Capacity := FCount + 16;
+  else
+    Capacity := FCount + 16 + FCount div 4;
+  end;
+  {$endif}
+end;
+
 procedure TFpcVector<T>.InsertAt(Index: SizeInt; const Item: T);
 var
   Added: T;
@@ -76,7 +95,7 @@ begin
     CheckIndex(Index);
   Added := Item;
   if FCount = Length(FItems) then
-    SetLength(FItems, FCount + FCount div 2 + 4);
+    Grow;
   if Index < FCount then
     Shift(Index, Index + 1, FCount - Index);
   FItems[Index] := Added;

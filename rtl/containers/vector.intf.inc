@@ -5,6 +5,7 @@ type
 
   TFpcVector<T> = class{$ifdef Enumerable}(TEnumerable<T>){$endif}
   private
+    procedure Grow;
     procedure Shift(Source, Target, Number: SizeInt);
   protected
     { Items from FCount on are empty. }

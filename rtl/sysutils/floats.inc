@@ -224,6 +224,8 @@ begin
     Exit;
   end;
   Number := fpcRealToDecimal(Value, DoubleDigits);
+  if Number.Digits <> '' then
+    Result.Exponent := Number.Point;
   fpcRoundDecimal(Number, Clamp(Number.Point + Decimals, -1, Precision));
   if Number.Digits <> '' then
     Result.Exponent := Number.Point;
