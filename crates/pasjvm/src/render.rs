@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, ops::Range};
 
-use annotate_snippets::{Annotation, AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 
 use crate::{Diagnostic, Location, Severity};
 
@@ -64,36 +64,58 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::Error => Level::ERROR,
         };
-        let related = self.related.iter().map(|related| {
-            snippet(&related.location, |span| {
-                AnnotationKind::Context.span(span).label(&related.message)
-            })
+        let related = self.related.iter().flat_map(|related| {
+            let label = |span| AnnotationKind::Context.span(span).label(&related.message);
+            match snippet(&related.location, label) {
+                Some(snippet) => vec![snippet],
+                None => {
+                    vec![Level::NOTE.message(&related.message).into(), origin(&related.location)]
+                }
+            }
         });
+        let primary = snippet(&self.location, |span| AnnotationKind::Primary.span(span));
         let hint = self.hint.iter().map(|hint| {
             Level::HELP.message(hint.lines().map(escape_controls).collect::<Vec<_>>().join("\n"))
         });
         let group = level
             .primary_title(&self.message)
             .id(self.code)
-            .element(snippet(&self.location, |span| AnnotationKind::Primary.span(span)))
+            .element(primary.unwrap_or_else(|| origin(&self.location)))
             .elements(related)
             .elements(hint);
         renderer.render(&[group])
     }
 }
 
-/// The line that `location` starts on, marked up to where it or the location ends.
+/// How much of a line is read on each side of a place, so that many errors in one line cost no
+/// more than they would in many.
+const REACH: usize = 2_000;
+
+/// The line that `location` starts on, marked up to where it or the location ends. `None` if the
+/// line starts out of reach.
 fn snippet<'a>(
     location: &'a Location,
     annotate: impl FnOnce(Range<usize>) -> Annotation<'a>,
-) -> Snippet<'a, Annotation<'a>> {
+) -> Option<Element<'a>> {
+    if location.start.column as usize > REACH {
+        return None;
+    }
     let (source, range) = (&*location.source, &location.range);
     let start = source[..range.start].rfind(['\n', '\r']).map_or(0, |ending| ending + 1);
-    let end = source[range.start..].find(['\n', '\r']).map_or(source.len(), |it| range.start + it);
-    Snippet::source(&source[start..end])
+    let after = &source[range.start..source.floor_char_boundary(range.start + REACH)];
+    let end = range.start + after.find(['\n', '\r']).unwrap_or(after.len());
+    let snippet = Snippet::source(&source[start..end])
         .line_start(location.start.line as usize)
         .path(escape_controls(&location.path.to_string_lossy()))
-        .annotation(annotate(range.start - start..range.end.min(end) - start))
+        .annotation(annotate(range.start - start..range.end.min(end) - start));
+    Some(snippet.into())
+}
+
+fn origin(location: &Location) -> Element<'static> {
+    Origin::path(escape_controls(&location.path.to_string_lossy()))
+        .line(location.start.line as usize)
+        .char_column(location.start.column as usize)
+        .into()
 }
 
 /// Keeps a user's text from starting a new line or steering the terminal.

@@ -4,7 +4,7 @@
 
 use std::thread;
 
-use pasjvm::{JavaApi, MemoryFileSystem, Options, Workspace};
+use pasjvm::{JavaApi, MemoryFileSystem, MessageFormat, Options, Workspace};
 
 fn errors(text: String) -> Vec<String> {
     let check = move || {
@@ -113,4 +113,16 @@ fn a_long_line_of_ancestors_is_refused() {
 fn questions_after_much_text_are_refused() {
     let (comment, questions) = (" ".repeat(8 << 20), numbered(9, "{$if declared(c#)} {$endif}"));
     assert_refused(format!("const c = 0; {{{comment}}} {questions} begin end."), "64 MB");
+}
+
+#[test]
+fn an_error_far_along_a_line_is_printed_with_its_place_alone() {
+    let mut workspace =
+        Workspace::with_file_system(Options::default(), MemoryFileSystem::new().into());
+    let text = format!("begin Near;{}Far end.", " ".repeat(50_000));
+    let file = workspace.set_file("main.pas", text);
+    let diagnostics = workspace.snapshot().diagnostics(file).unwrap();
+    let [near, far] = [0, 1].map(|index| diagnostics[index].render(MessageFormat::Human));
+    assert!(near.contains("main.pas:1:7\n") && near.contains("begin Near;"), "{near}");
+    assert!(far.ends_with("--> main.pas:1:50012\n"), "{far}");
 }
