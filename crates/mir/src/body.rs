@@ -16,6 +16,7 @@ mod intrinsics;
 mod late_locals;
 mod late_result;
 mod leaves;
+mod lent_elements;
 mod locals;
 mod objects;
 mod order;

@@ -105,6 +105,7 @@ impl Lowering<'_, '_> {
                 self.statements(statements);
                 last.inspect(|&last| self.evaluate(last));
             }
+            ExprKind::Call(..) => self.call_statement(id),
             _ => self.run(self.value(id)),
         }
     }
