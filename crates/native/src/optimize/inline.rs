@@ -1,5 +1,5 @@
-//! Puts small methods in the place of their calls. A virtual call with a few small targets first
-//! becomes tests of the receiver's class.
+//! Puts small methods in the place of their calls. A virtual call with a few targets, of which at most
+//! one is large, first becomes tests of the receiver's class.
 
 use std::{cmp::Reverse, iter, mem};
 
@@ -122,10 +122,10 @@ impl Inliner<'_> {
                     [matches, Value::Int(0)],
                     [yes, no].map(Edge::to),
                 );
-                self.copy(target, &inst.args, yes, after);
+                self.enter(target, &inst, heat, [yes, after]);
                 block = no;
             }
-            self.copy(last, &inst.args, block, after);
+            self.enter(last, &inst, heat, [block, after]);
             block = after;
         }
         self.body.blocks[block].exit = exit;
@@ -157,9 +157,9 @@ impl Inliner<'_> {
             }
             Op::Dispatch(selector) if heat != Heat::Cold => {
                 let targets = &self.context.world.targets[selector];
-                let limit = if heat == Heat::InLoop { TARGET_LIMIT } else { PLAIN_LIMIT };
-                let is_small = |&it: &MethodId| cost(it).is_some_and(|it| it.size <= limit);
-                let is_worthwhile = targets.len() <= MOST_TARGETS && targets.iter().all(is_small);
+                let small = targets.iter().filter(|&&it| self.is_small_target(it, heat)).count();
+                let is_worthwhile =
+                    targets.len() <= MOST_TARGETS && small > 0 && targets.len() - small <= 1;
                 is_worthwhile
                     .then(|| self.in_order_of_tests(selector))
                     .flatten()
@@ -167,6 +167,23 @@ impl Inliner<'_> {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn is_small_target(&self, method: MethodId, heat: Heat) -> bool {
+        let limit = if heat == Heat::InLoop { TARGET_LIMIT } else { PLAIN_LIMIT };
+        self.context.summaries[method].is_some_and(|it| it.cost.size <= limit)
+    }
+
+    /// Ends `from` with what `call` does if it runs `target`, and a jump to `after`.
+    fn enter(&mut self, target: MethodId, call: &Inst, heat: Heat, [from, after]: [BlockId; 2]) {
+        if call.op == Op::Call(target) || self.is_small_target(target, heat) {
+            return self.copy(target, &call.args, from, after);
+        }
+        let result = call.result.map(|it| self.body.vars.push(self.body.vars[it]));
+        let block = &mut self.body.blocks[from];
+        block.insts.push(Inst { op: Op::Call(target), result, ..call.clone() });
+        block.exit =
+            Exit::jump(Edge { target: after, args: Vec::from_iter(result.map(Value::Var)) });
     }
 
     /// An order in which a receiver runs the first target of whose class it is an instance.
