@@ -87,8 +87,8 @@ impl Diagnostic {
     }
 }
 
-/// How much of a line is read on each side of a place, so that many errors in one line cost no
-/// more than they would in many.
+/// How much of a line the renderer gets on each side of a place. It lays out all that it gets, anew
+/// for each error.
 const REACH: usize = 2_000;
 
 /// The line that `location` starts on, marked up to where it or the location ends. `None` if the
